@@ -134,6 +134,7 @@ build/tests/cuda/cuda12_runtime: tests/cuda12/runtime.cu tests/cuda/cases.cuh
 
 include tests/faults/faults.mk
 include tests/frameworks/frameworks.mk
+include tests/bench/bench.mk
 
 # With this, build/ can be copied to a machine that has a GPU and no Go.
 gpu-tests: all programs $(CUDA_PROGRAMS) build/tests/nodriver.so
