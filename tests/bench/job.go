@@ -44,17 +44,21 @@ func (j job) sweep() time.Duration {
 		if len(left) == 0 {
 			break
 		}
-		for _, p := range left {
+		for _, pid := range left {
 			if time.Since(began) > grace {
-				_ = unix.Kill(p.pid, unix.SIGKILL) // it may have ended meanwhile
+				_ = unix.Kill(pid, unix.SIGKILL) // it may have ended meanwhile
 			}
 			var usage unix.Rusage
-			if pid, _ := unix.Wait4(p.pid, nil, unix.WNOHANG, &usage); pid == p.pid {
+			if reaped, _ := unix.Wait4(pid, nil, unix.WNOHANG, &usage); reaped == pid {
 				cpu += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 			}
 		}
 	}
 	return cpu
+}
+
+func withLimit(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("timed out after %v", limit))
 }
 
 // An outcome is what a finished job printed and cost.
@@ -65,7 +69,7 @@ type outcome struct {
 
 // runJob runs a command to its end, or until the limit.
 func runJob(ctx context.Context, limit time.Duration, command ...string) (outcome, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("timed out after %v", limit))
+	ctx, cancel := withLimit(ctx, limit)
 	defer cancel()
 	var stdout, stderr strings.Builder
 	j := newJob(ctx, command...)
@@ -96,11 +100,15 @@ func ask(ctx context.Context, command ...string) (string, error) {
 
 // withLastLine adds the last words of a program to the reason for its failure.
 func withLastLine(reason, printed string) string {
-	printed = strings.TrimSpace(printed)
-	if printed == "" {
-		return reason
+	if last := lastLine(printed); last != "" {
+		return reason + ": " + last
 	}
-	return reason + ": " + printed[strings.LastIndexByte(printed, '\n')+1:]
+	return reason
+}
+
+func lastLine(text string) string {
+	text = strings.TrimSpace(text)
+	return text[strings.LastIndexByte(text, '\n')+1:]
 }
 
 func needFiles(paths ...string) error {

@@ -35,6 +35,10 @@ func thisMachine(ctx context.Context) machine {
 }
 
 func (m machine) String() string {
-	return fmt.Sprintf("%s, driver %s, %d cores (%s), %s",
-		cmp.Or(m.GPU, "unknown GPU"), cmp.Or(m.Driver, "unknown"), m.Cores, cmp.Or(m.CPU, "unknown CPU"), m.Kernel)
+	return fmt.Sprintf("%s (%s), driver %s, %s", m.brief(), m.cpu(), cmp.Or(m.Driver, "unknown"), m.Kernel)
 }
+
+func (m machine) brief() string {
+	return fmt.Sprintf("%s, %d cores", cmp.Or(m.GPU, "No GPU found"), m.Cores)
+}
+func (m machine) cpu() string { return cmp.Or(m.CPU, "an unknown CPU") }

@@ -13,6 +13,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"paragpu/internal/install"
 )
 
 // A tree is the folder that holds bin and tests.
@@ -29,14 +31,14 @@ func main() {
 }
 
 func execute() error {
-	self, err := os.Executable()
+	found, err := install.Find()
 	if err != nil {
-		return fmt.Errorf("cannot find the built tree: %w; mount /proc", err)
+		return err
 	}
-	t := tree(filepath.Dir(filepath.Dir(self)))
+	t := tree(found)
 	root := &cobra.Command{Use: "bench", Short: "Measure paragpu against native CUDA", SilenceUsage: true, SilenceErrors: true}
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(newSpeed(t), newReport())
+	root.AddCommand(newSpeed(t), newReport(), newSequential(), newStopwatch(), newFootprint(t), newDelay(t))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	return root.ExecuteContext(ctx)

@@ -13,6 +13,7 @@ type program struct {
 	file   string // in tests/yardstick
 	args   []string
 	suffix string // for its rows' names
+	whole  bool   // it is timed from outside, by `bench stopwatch`
 }
 
 var allPrograms = []program{
@@ -20,6 +21,8 @@ var allPrograms = []program{
 	{name: "denoise", file: "denoise"},
 	{name: "models", file: "models.py"},
 	{name: "models-float32", file: "models.py", args: []string{"--float32"}, suffix: "-float32"},
+	{name: "study", file: "study"},
+	{name: "study-cold", file: "study", whole: true},
 }
 
 func programNames() (names []string) {
@@ -46,6 +49,9 @@ func (p program) command(t tree) []string {
 	command := append([]string{p.path(t)}, p.args...)
 	if p.isPython() {
 		return append([]string{"python3", "-B"}, command...)
+	}
+	if p.whole {
+		return append([]string{t.path("tests/bench"), "stopwatch"}, command...)
 	}
 	return command
 }

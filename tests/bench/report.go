@@ -10,6 +10,7 @@ import (
 )
 
 func newReport() *cobra.Command {
+	var chart string
 	cmd := &cobra.Command{
 		Use:   "report FILE.json",
 		Short: "Print the tables of `bench speed` as Markdown",
@@ -19,42 +20,47 @@ func newReport() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Print(render(r.tables(), table.markdown))
-			return err
+			fmt.Print(render(r.tables(), table.markdown))
+			return r.saveChart(chart)
 		},
 	}
+	cmd.Flags().StringVar(&chart, "chart", "", "also draw the chart, in this SVG `FILE`")
 	return cmd
 }
 
 func (r *results) tables() []table {
-	return []table{r.ratioTable(), r.pinnedTable(), r.coresTable(), r.failureTable()}
+	return []table{r.ratioTable(), r.pinnedTable(), r.studyTable(), r.coresTable(), r.failureTable()}
 }
 
-// cell is empty if the setup did not run the program.
-func (r *results) cell(m measure, setup, base string) string {
-	samples := r.samples(m, setup)
-	if ratio, known := r.ratio(m, setup, base); known && setup != base {
-		return ratio.String()
-	} else if len(samples) > 0 {
+// timeCell is empty if the setup did not run the program.
+func (r *results) timeCell(m measure, setup string) string {
+	if samples := r.samples(m, setup); len(samples) > 0 {
 		return quantity(median(samples), m.unit)
-	} else if failed(r.runsOf(m.program, setup)) {
+	}
+	if failed(r.runsOf(m.program, setup)) {
 		return "failed"
 	}
 	return ""
+}
+
+// cell is a ratio to the base, or else a time.
+func (r *results) cell(m measure, setup, base string) string {
+	if ratio, known := r.ratio(m, setup, base); known && setup != base {
+		return ratio.String()
+	}
+	return r.timeCell(m, setup)
 }
 
 func (r *results) ratioTable() table {
 	t := table{title: fmt.Sprintf("%s on %s; %s. Time ÷ native time: the ratio of the medians, then the least and the greatest sample's.",
 		r.Release, r.Machine, r.Started.Format(time.DateOnly))}
 	t.add(append([]string{"Row"}, setupNames(r.Setups)...)...)
-	for _, program := range r.programs() {
-		for _, m := range r.measures(program) {
-			cells := []string{m.name}
-			for _, s := range r.Setups {
-				cells = append(cells, r.cell(m, s.Name, native))
-			}
-			t.add(cells...)
+	for _, m := range r.allMeasures() {
+		cells := []string{m.name}
+		for _, s := range r.Setups {
+			cells = append(cells, r.cell(m, s.Name, native))
 		}
+		t.add(cells...)
 	}
 	return t
 }
@@ -64,22 +70,20 @@ func (r *results) pinnedTable() table {
 	names := setupNames(r.Setups)
 	unpinned := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(names, name+oneCore) })
 	t.add(append([]string{"Row"}, unpinned...)...)
-	for _, program := range r.programs() {
-		for _, m := range r.measures(program) {
-			var cells []string
-			for _, name := range unpinned {
-				cells = append(cells, r.cell(m, name+oneCore, name))
-			}
-			if strings.Join(cells, "") != "" {
-				t.add(append([]string{m.name}, cells...)...)
-			}
+	for _, m := range r.allMeasures() {
+		var cells []string
+		for _, name := range unpinned {
+			cells = append(cells, r.cell(m, name+oneCore, name))
+		}
+		if strings.Join(cells, "") != "" {
+			t.add(append([]string{m.name}, cells...)...)
 		}
 	}
 	return t
 }
 
 func (r *results) coresTable() table {
-	t := table{title: "CPU cores used: the CPU time of all of a run's processes ÷ its wall time, as the median of so many runs."}
+	t := table{title: "CPU cores used: the CPU time of all of a run's processes ÷ its wall time, as the median of the runs."}
 	t.add(append([]string{"Program"}, setupNames(r.Setups)...)...)
 	for _, program := range r.programs() {
 		cells := []string{program}
@@ -101,7 +105,7 @@ func coresCell(runs []run) string {
 	for _, one := range runs {
 		cores = append(cores, one.cores())
 	}
-	return fmt.Sprintf("%s (of %d)", figure(median(cores)), len(runs))
+	return fmt.Sprintf("%s (n=%d)", figure(median(cores)), len(runs))
 }
 
 func (r *results) failureTable() table {

@@ -19,6 +19,8 @@ type results struct {
 	Machine machine   `json:"machine"`
 	Setups  []setup   `json:"setups"`
 	Runs    []run     `json:"runs"`
+
+	Sequential *sequential `json:"sequential,omitempty"`
 }
 
 // A run has either rows or a failure.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -39,7 +40,7 @@ func parseRows(output, suffix string) ([]row, error) {
 		rows = append(rows, r)
 	}
 	if len(rows) == 0 {
-		return nil, fmt.Errorf("it printed no rows")
+		return nil, errors.New("it printed no rows")
 	}
 	return rows, nil
 }

@@ -15,7 +15,7 @@ type speed struct {
 	tree                               tree
 	programs, setups, wrappers, rounds []string
 	timeout                            time.Duration
-	json                               string
+	json, chart                        string
 
 	environment string // Python's
 }
@@ -45,6 +45,7 @@ link to a file of another name.`,
 	flags.StringSliceVar(&s.rounds, "rounds", nil, fmt.Sprintf("`N` for all (default %d), PROGRAM=N for one, SETUP=N for at most that, or SETUP/PROGRAM=N", defaultRounds))
 	flags.DurationVar(&s.timeout, "timeout", 2*time.Minute, "the limit for each run")
 	flags.StringVar(&s.json, "json", t.path("bench/speed.json"), "keep the samples in this `FILE`, which is rewritten after each run")
+	flags.StringVar(&s.chart, "chart", "", "also draw the chart, in this SVG `FILE`")
 	return cmd
 }
 
@@ -67,7 +68,7 @@ func (s *speed) run(ctx context.Context) error {
 	if n := r.ourFailures(); n > 0 {
 		err = errors.Join(err, fmt.Errorf("%d of %d runs failed; the last table says why", n, len(r.Runs)))
 	}
-	return err
+	return errors.Join(err, r.saveChart(s.chart))
 }
 
 // prepare plans the runs that this machine can do.

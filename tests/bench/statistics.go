@@ -29,15 +29,17 @@ func (r *results) programs() (names []string) {
 	return names
 }
 
-// measures lists the times that a program's first good run printed.
-func (r *results) measures(program string) (all []measure) {
-	i := slices.IndexFunc(r.Runs, func(one run) bool { return one.Program == program && one.Failure == "" })
-	if i < 0 {
-		return nil
-	}
-	for _, row := range r.Runs[i].Rows {
-		if !row.isCheck() {
-			all = append(all, measure{program, row.Name, row.Unit})
+// allMeasures lists the times that each program's first good run printed.
+func (r *results) allMeasures() (all []measure) {
+	for _, program := range r.programs() {
+		i := slices.IndexFunc(r.Runs, func(one run) bool { return one.Program == program && one.Failure == "" })
+		if i < 0 {
+			continue
+		}
+		for _, row := range r.Runs[i].Rows {
+			if !row.isCheck() {
+				all = append(all, measure{program, row.Name, row.Unit})
+			}
 		}
 	}
 	return all
