@@ -142,8 +142,7 @@ func (s *survey) fillQueue() (err error) {
 		return errors.New("found no worker to stop")
 	}
 	flooded := make(chan error, 1)
-	err = p.signalWorkers(unix.SIGSTOP)
-	pause(p.ctx, 100*time.Millisecond) // for each of their threads to stop
+	err = errors.Join(p.signalWorkers(unix.SIGSTOP), pause(p.ctx, 100*time.Millisecond)) // for each of their threads to stop
 	first := p.board.queued.Load()
 	go func() { flooded <- p.do(fmt.Sprint("queue ", math.MaxInt64)) }()
 	defer func() {
@@ -158,7 +157,9 @@ func (s *survey) fillQueue() (err error) {
 	var calls [2]int64
 	var resident [2]bySide
 	for i := range calls {
-		pause(p.ctx, span)
+		if err := pause(p.ctx, span); err != nil {
+			return err
+		}
 		calls[i] = int64(p.board.queued.Load() - first)
 		if resident[i], err = p.read(residentBytes); err != nil {
 			return err

@@ -110,7 +110,9 @@ func (p *probe) idleShare(span time.Duration) (share bySide, err error) {
 		return share, err
 	}
 	began := time.Now()
-	pause(p.ctx, span)
+	if err := pause(p.ctx, span); err != nil {
+		return share, err
+	}
 	after, err := p.read(cpuSeconds)
 	for side := range share {
 		share[side] = (after[side] - before[side]) / time.Since(began).Seconds()
@@ -125,9 +127,10 @@ func (p *probe) signalWorkers(signal unix.Signal) (err error) {
 	return err
 }
 
-func pause(ctx context.Context, span time.Duration) {
+func pause(ctx context.Context, span time.Duration) error {
 	select {
 	case <-ctx.Done():
 	case <-time.After(span):
 	}
+	return context.Cause(ctx)
 }

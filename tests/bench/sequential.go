@@ -37,7 +37,7 @@ func newSequential() *cobra.Command {
 			return r.save(args[0])
 		},
 	}
-	cmd.Flags().IntSliceVar(&sides, "sides", studySides[:3], "the images' sizes; 10000 takes about a minute and 1.6 GB")
+	cmd.Flags().IntSliceVar(&sides, "sides", studySides[:3], "the images' sizes; 10000 takes a minute or two, and 1.6 GB")
 	return cmd
 }
 
