@@ -24,7 +24,7 @@ PG_EXPORT int32_t cudaGetLastError(void) {
 PG_EXPORT int32_t cudaGetDevice(int32_t *device) {
   if (pg_self.device_known && device) {
     pg_count(PG_OP_cudaGetDevice);
-    *device = pg_self.device;
+    *device = pg_self.shared.device;
     return 0;
   }
   int32_t status = call_with(PG_OP_cudaGetDevice, device);

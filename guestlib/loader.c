@@ -12,10 +12,11 @@
 #include "paragpu.h"
 
 __thread struct pg_thread pg_self;
+_Atomic uint64_t pg_primary_states[PG_QUICK_DEVICES];
 
 static struct {
   void (*start)(struct pg_host *host);
-  uintptr_t (*start_thread)(int32_t *device);
+  uintptr_t (*start_thread)(struct pg_shared *shared);
   void (*end_thread)(uintptr_t thread);
   uint64_t (*call)(uintptr_t thread, uint32_t opcode, const uint64_t *args);
   bool (*add_foreign)(const char *soname, const char *spec);
@@ -45,7 +46,7 @@ static void end_thread(void *unused) {
   // Go may have let go of this thread already, and would lend it a small stack.
   sigset_t mask = block_signals();
   core.end_thread(pg_self.core);
-  pg_self.core = 0;
+  pg_self.core = pg_self.shared.context = 0;
   pthread_sigmask(SIG_SETMASK, &mask, NULL);
 }
 
@@ -82,7 +83,7 @@ static void load(void) {
   }
   pthread_key_create(&thread_key, end_thread);
   char *imports = pg_list_imports();
-  core.start(&(struct pg_host){pg_stats, imports ? imports : "", pg_find_symbol, pg_close_in_child, call_back});
+  core.start(&(struct pg_host){(void *)pg_primary_states, pg_stats, imports ? imports : "", pg_find_symbol, pg_close_in_child, call_back});
   free(imports);
 
   // Only now is Go's start-up, which runs on a thread of its own, surely over.
@@ -102,7 +103,7 @@ static bool start_thread(void) {
   sigset_t mask = block_signals();
   pthread_once(&load_once, load);
   if (loaded) {
-    pg_self.core = core.start_thread(&pg_self.device);
+    pg_self.core = core.start_thread(&pg_self.shared);
     pthread_setspecific(thread_key, &pg_self);
   }
   pthread_sigmask(SIG_SETMASK, &mask, NULL);

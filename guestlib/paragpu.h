@@ -27,8 +27,8 @@ struct pg_configuration {
 
 // A thread's state. The hottest calls only read it, and never enter Go.
 struct pg_thread {
+  struct pg_shared shared;
   uintptr_t core;     // its counterpart in the core, or 0
-  int32_t device;     // the core writes this
   bool device_known;  // the core has confirmed that there is one
   bool in_callback;
   int32_t last_error;
@@ -37,6 +37,10 @@ struct pg_thread {
 };
 
 PG_EXPORT extern __thread struct pg_thread pg_self;
+
+// By ordinal: the flags, a bit above them if it is active, and the top bit. Zero is unknown.
+enum { PG_QUICK_DEVICES = 64 };
+PG_EXPORT extern _Atomic uint64_t pg_primary_states[PG_QUICK_DEVICES];
 
 // One function's row of counters, as internal/stats lays them out.
 struct pg_counters {

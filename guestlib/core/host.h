@@ -12,7 +12,14 @@ struct pg_symbol {
   bool variable;
 };
 
+// The part of a thread's state that the core writes.
+struct pg_shared {
+  uint64_t context;
+  int32_t device;
+};
+
 struct pg_host {
+  void *primary_states;
   void *stats;
   // The symbols that loaded modules import and that may be NVIDIA's, one to a
   // line. The program's own come first, and an empty line ends them.

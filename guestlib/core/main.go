@@ -28,11 +28,13 @@ static inline void close_in_child(struct pg_host *host, int fd) { host->close_in
 import "C"
 
 import (
-	"runtime/cgo"
+	"runtime"
 	"strings"
+	"sync"
 	"unsafe"
 
 	"paragpu/internal/frontend"
+	"paragpu/internal/memory"
 	"paragpu/internal/plugins/guestrules"
 	"paragpu/internal/plugins/spec"
 	"paragpu/internal/stats"
@@ -87,13 +89,18 @@ func paragpu_start(from *C.struct_pg_host) {
 		Imports: frontend.Imports{Program: strings.Fields(own), Libraries: strings.Fields(others)},
 		Stats:   (*stats.Table)(host.stats),
 		Rules:   guestrules.All,
+
+		PrimaryStates: (*frontend.PrimaryStates)(host.primary_states),
 	})
 }
 
 //export paragpu_start_thread
-func paragpu_start_thread(device *int32) C.uintptr_t {
+func paragpu_start_thread(shared *C.struct_pg_shared) C.uintptr_t {
 	growStack(3)
-	return C.uintptr_t(cgo.NewHandle(client.NewThread(device)))
+	t := &pinnedThread{Thread: client.NewThread((*frontend.Shared)(unsafe.Pointer(shared)))}
+	t.pinner.Pin(t)
+	threads.Store(t, true)
+	return C.uintptr_t(uintptr(unsafe.Pointer(t)))
 }
 
 // growStack makes room for signal handlers. One that the program installed
@@ -110,14 +117,23 @@ func growStack(frames int) byte {
 	return frame[frames/2]
 }
 
-func thread(handle C.uintptr_t) *frontend.Thread {
-	return cgo.Handle(handle).Value().(*frontend.Thread)
+// C holds a pinnedThread by its address, which is cheaper to follow than a cgo.Handle.
+type pinnedThread struct {
+	*frontend.Thread
+	pinner runtime.Pinner
 }
+
+// threads keeps them alive.
+var threads sync.Map
+
+func thread(handle C.uintptr_t) *pinnedThread { return memory.At[pinnedThread](uint64(handle)) }
 
 //export paragpu_end_thread
 func paragpu_end_thread(handle C.uintptr_t) {
-	thread(handle).End()
-	cgo.Handle(handle).Delete()
+	t := thread(handle)
+	t.End()
+	t.pinner.Unpin()
+	threads.Delete(t)
 }
 
 //export paragpu_call

@@ -6,7 +6,12 @@ import (
 	"context"
 	"io"
 	"net"
+	"time"
 )
+
+// Patience is how long a Read polls before it sleeps. Waking a reader costs
+// its writer a system call, and delays it by up to 100 µs.
+const Patience = time.Millisecond
 
 // A Conn is the ordered, reliable byte stream that carries a channel's calls.
 //
@@ -14,17 +19,20 @@ import (
 // poller doubles the cost of a round trip. One goroutine may read while another
 // writes and flushes; Close may be called from any, more than once.
 type Conn interface {
-	// Read waits for at least one byte: it polls and yields for a bounded
-	// time, then sleeps. It returns io.EOF once the peer has gone and all
-	// that it flushed has been read.
+	// Read waits for at least one byte: it polls for Patience, then sleeps.
+	// It returns io.EOF once the peer has gone and all that it flushed has
+	// been read.
 	io.Reader
 	// Write takes all of p, waiting while the peer is behind. It may hold
 	// bytes back until Flush.
 	io.Writer
 	// Flush sends what Write held back.
 	Flush() error
-	// Pending reports how many bytes wait for a Flush.
-	Pending() int
+	// Gathers reports whether Write holds bytes back, because sending is costly.
+	Gathers() bool
+	// Ready reports whether a Read would find something. It never waits. It is
+	// only a hint, which any goroutine may ask for.
+	Ready() bool
 	// Close ends the stream without flushing, and fails every Read, Write
 	// and Flush in progress.
 	io.Closer

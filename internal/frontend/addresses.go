@@ -94,20 +94,22 @@ type addressMap struct {
 func (m *addressMap) addSlice(ch *channel) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	all := []*channel{ch}
-	if old := m.channels.Load(); old != nil {
-		all = append(all, *old...)
-	}
+	all := append([]*channel{ch}, m.allChannels()...)
 	m.channels.Store(&all)
+}
+
+func (m *addressMap) allChannels() []*channel {
+	if all := m.channels.Load(); all != nil {
+		return *all
+	}
+	return nil
 }
 
 // channelAt returns the channel whose slice holds an address, or a handle that a host has named.
 func (m *addressMap) channelAt(address uint64) *channel {
-	if all := m.channels.Load(); all != nil {
-		for _, ch := range *all {
-			if address-ch.addresses.Base < ch.addresses.Size() {
-				return ch
-			}
+	for _, ch := range m.allChannels() {
+		if address-ch.addresses.Base < ch.addresses.Size() {
+			return ch
 		}
 	}
 	return nil

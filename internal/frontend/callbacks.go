@@ -103,7 +103,7 @@ func (c *callbacks) await(idle func()) {
 }
 
 func (ch *channel) startListener() error {
-	t := ch.client.NewThread(new(int32))
+	t := ch.client.NewThread(new(Shared))
 	t.counters = ch.client.stats.Row(0)
 	if err := t.prepare(ch.anywhere, wire.OpNextCallback, 0); err != nil {
 		return err

@@ -47,6 +47,10 @@ type channel struct {
 	apart      []string // the plugins that never share the hub
 	deviceHeap heap
 	hostHeap   heap
+	spares     spares
+
+	widening sync.Once
+	striped  atomic.Bool // once the link has stripes
 
 	plugins [spec.MaxLibraryID + 1]struct {
 		once sync.Once
@@ -86,6 +90,7 @@ func unavailable(err error) error { return cuda.Refuse(cuda.ErrDevicesUnavailabl
 func connect(c *Client, endpoint communicator.Endpoint) *channel {
 	ch := &channel{client: c, endpoint: endpoint, contexts: map[uint16]*Context{}}
 	ch.captures.origins, ch.deviceHeap.opened = map[captureKey]*Context{}, map[openKey]*Allocation{}
+	ch.spares.roomy = map[*Device]bool{}
 	ch.callbacks.prepare(ch.startListener)
 	if err := ch.greet(); err != nil {
 		ch.unusable = unavailable(err)
@@ -180,34 +185,42 @@ func (ch *channel) start() (err error) {
 	return nil
 }
 
-// dialData spends the ticket, and takes the window if one comes.
-func (ch *channel) dialData(opened control.Opened) (communicator.Conn, error) {
-	conn, err := control.Connect(ch.endpoint, opened.Ticket)
+// dial spends a ticket, and takes the window if one is to come.
+func (ch *channel) dial(ticket control.Ticket, withWindow bool) (data, window *os.File, _ error) {
+	conn, err := control.Connect(ch.endpoint, ticket)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	var verdict [1]byte
 	var files []*os.File
-	if unixConn, ok := conn.(syscall.Conn); ok && opened.SharedMemory {
+	if unixConn, ok := conn.(syscall.Conn); ok && withWindow {
 		_, files, err = socket.ReceiveFiles(unixConn, verdict[:])
 	} else {
 		_, err = conn.Read(verdict[:])
 	}
-	if err != nil || verdict[0] != control.Admitted || opened.SharedMemory && len(files) != 1 {
+	if err != nil || verdict[0] != control.Admitted || withWindow && len(files) != 1 {
 		_ = conn.Close()
-		return nil, fmt.Errorf("%s did not admit the data connection; see its log, and check that both connections reach the same server", ch.endpoint)
+		return nil, nil, fmt.Errorf("%s did not admit the data connection; see its log, and check that both connections reach the same server", ch.endpoint)
 	}
-	file, err := socket.Detach(conn)
-	if err != nil {
+	if data, err = socket.Detach(conn); err != nil {
+		return nil, nil, err
+	}
+	if ch.closeInChild(data); withWindow {
+		window = files[0]
+		ch.closeInChild(window)
+	}
+	return data, window, nil
+}
+
+func (ch *channel) dialData(opened control.Opened) (_ communicator.Conn, err error) {
+	var data *os.File
+	if data, ch.window, err = ch.dial(opened.Ticket, opened.SharedMemory); err != nil {
 		return nil, err
 	}
-	ch.closeInChild(file)
-	if !opened.SharedMemory {
-		return socket.New(file), nil
+	if ch.window == nil {
+		return socket.New(data), nil
 	}
-	ch.window = files[0]
-	ch.closeInChild(ch.window)
-	return shm.New(ch.window, file, shm.Guest)
+	return shm.New(ch.window, data, shm.Guest)
 }
 
 // load has the backend start a library's plugin. A failure lasts, and fails

@@ -46,13 +46,18 @@ type Options struct {
 	Imports Imports
 	Stats   *stats.Table // nil counts nothing
 	Rules   map[string]Rules
+	// PrimaryStates is in C's memory.
+	PrimaryStates *PrimaryStates
 }
 
 // A Client is the state of one guest process.
 type Client struct {
-	program Program
-	imports Imports
-	stats   *stats.Table
+	program       Program
+	imports       Imports
+	stats         *stats.Table
+	primaryStates *PrimaryStates
+	// sleeps says that the program has asked for waits that do not spin.
+	sleeps atomic.Bool
 	// launchesBlock is CUDA_LAUNCH_BLOCKING.
 	launchesBlock bool
 	entries       [spec.MaxLibraryID + 1][]entry
@@ -83,7 +88,7 @@ type entry struct {
 // NewClient returns a client that has not connected yet.
 func NewClient(options Options) *Client {
 	c := &Client{
-		program: options.Program, imports: options.Imports, stats: options.Stats,
+		program: options.Program, imports: options.Imports, stats: options.Stats, primaryStates: options.PrimaryStates,
 		told: map[string]bool{}, strings: map[string]uint64{}, byName: map[string]*spec.Function{}, kernels: newKernelTable(),
 	}
 	c.launchesBlock = c.getenv("CUDA_LAUNCH_BLOCKING") == "1"

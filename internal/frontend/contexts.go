@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"unsafe"
 
 	"paragpu/internal/communicator/wire"
 	"paragpu/internal/cuda"
@@ -74,7 +73,7 @@ func (ch *channel) namedContext(name wire.ContextName, made bool) (*Context, err
 		}
 		c.users = 1
 	}
-	c.live.Store(true)
+	c.setLive(true)
 	return c, nil
 }
 
@@ -113,7 +112,7 @@ func (t *Thread) Context() (*Context, error) {
 	if err := t.serve(c); err != nil {
 		return nil, err
 	}
-	t.context = c
+	t.context, t.shared.context = c, c.id
 	return c, nil
 }
 
@@ -144,7 +143,7 @@ func (t *Thread) start(c *Context) error {
 		return c.check()
 	}
 	_, err := t.call(place{Context: c}, wire.OpUseDevice, 0, nil, nil)
-	c.live.Store(err == nil)
+	c.setLive(err == nil)
 	if cuda.Code(err).Sticky() && t.caller.Library.Runtime {
 		return cuda.ErrDevicesUnavailable // a fault has outlasted a reset
 	}
@@ -173,15 +172,15 @@ func (t *Thread) PushContext(c *Context) {
 
 // SetContext replaces the current context.
 func (t *Thread) SetContext(c *Context) {
-	if t.context = c; c != nil {
-		*t.device = c.ordinal
+	if t.context, t.shared.context = c, c.Handle(); c != nil {
+		t.shared.device = c.ordinal
 	}
 }
 
 // PopContext returns the current context, and goes back to the one before.
 func (t *Thread) PopContext() *Context {
 	popped := t.context
-	if t.context = nil; len(t.stack) > 0 {
+	if t.SetContext(nil); len(t.stack) > 0 {
 		last := len(t.stack) - 1
 		t.SetContext(t.stack[last])
 		t.stack = t.stack[:last]
@@ -192,6 +191,7 @@ func (t *Thread) PopContext() *Context {
 // NewContext makes a context, and pushes it.
 func (t *Thread) NewContext(device *Device, flags uint32) (*Context, error) {
 	ch := device.channel
+	t.NoteFlags(uint64(flags))
 	name, err := callFor[wire.ContextName](t, ch.nowhere, wire.OpNewContext, fixed(t, wire.NewContext{Device: uint32(device.index), Flags: flags}))
 	if err != nil {
 		return nil, err
@@ -252,9 +252,8 @@ func (t *Thread) end(c *Context) error {
 		return err
 	}
 	_ = t.Synchronize(c) // ending it is the cure for a failure
-	c.live.Store(false)
+	c.setLive(false)
 	c.serving.Store(false)
-	c.state.Store(nil)
 	_, err := t.call(place{Context: c}, wire.OpEndContext, wire.Blocks, fixed(t, ending), nil)
 	// If the fault outlasts the context, the next call finds that out.
 	ch.sticky.Store(0)
@@ -271,35 +270,6 @@ func (t *Thread) end(c *Context) error {
 		}
 	}
 	return errors.Join(err, t.freeAllIn(c))
-}
-
-// PrimaryState is what cuDevicePrimaryCtxGetState gives.
-type PrimaryState struct {
-	Flags, Active uint32
-	live          bool
-}
-
-// State returns a primary context's. Frameworks ask before almost every operation.
-func (t *Thread) State(c *Context) (*PrimaryState, error) {
-	if known := c.state.Load(); known != nil && known.live == c.live.Load() {
-		return known, nil
-	}
-	s := &PrimaryState{live: c.live.Load()}
-	err := t.Ask("cuDevicePrimaryCtxGetState", uintptr(c.ordinal), uintptr(unsafe.Pointer(&s.Flags)), uintptr(unsafe.Pointer(&s.Active)))
-	if err == nil {
-		c.state.Store(s)
-	}
-	return s, err
-}
-
-// ChangeFlags forwards a call that may change some primary context's state.
-func (t *Thread) ChangeFlags(args []uint64) error {
-	err := t.Forward(args)
-	devices, _ := t.client.devices() // if there are none, the call has failed
-	for _, d := range devices {
-		d.primary.state.Store(nil)
-	}
-	return err
 }
 
 // GrantPeer lets the current context's device use another's allocations, as the driver has just agreed to.

@@ -80,6 +80,9 @@ func (t *Thread) Copy(c Copy) error {
 	}
 	// Memory pinned for another channel is ordinary memory to this one.
 	pageable := func(a *Allocation) bool { return a == nil || a.channel != at.channel }
+	if c.Dst.Bytes() > largeCopy && owner != nil && (dst == nil || src == nil || dst.Host || src.Host) {
+		t.widen(at.channel)
+	}
 	switch {
 	case t.isCapturing(at):
 		return t.captureCopy(at, c, [...]*Allocation{dst, src})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+	"time"
 
 	"paragpu/internal/communicator/wire"
 	"paragpu/internal/cuda"
@@ -117,7 +118,7 @@ func (t *Thread) DeviceAt(ordinal int32) (*Device, error) {
 }
 
 // CurrentDevice returns the thread's device.
-func (t *Thread) CurrentDevice() (*Device, error) { return t.DeviceAt(*t.device) }
+func (t *Thread) CurrentDevice() (*Device, error) { return t.DeviceAt(t.shared.device) }
 
 // SetDevice makes a device the thread's own, and like the real call makes its context.
 func (t *Thread) SetDevice(ordinal int32) error {
@@ -137,7 +138,7 @@ func (t *Thread) StartDevice(device *Device) error { return t.serve(device.prima
 // PreferDevice chooses the device of a thread that has no context yet.
 func (t *Thread) PreferDevice(device *Device) {
 	if t.context == nil {
-		*t.device = device.ordinal
+		t.shared.device = device.ordinal
 	}
 }
 
@@ -180,6 +181,12 @@ func (t *Thread) IsLegacy(stream uint64) bool {
 
 // settle runs an operation that waits for its stream, or for the whole device.
 func (t *Thread) settle(at place, op spec.Opcode, fixed, data []byte) ([]byte, error) {
+	// A wake-up would add up to 100 µs, which after this long is no more than 1%.
+	// The real call spins too, unless the program has asked that it should not.
+	const patience = 10 * time.Millisecond
+	if !t.client.sleeps.Load() {
+		t.waiter.Patience = patience
+	}
 	issued := at.issued.Load()
 	reply, err := t.call(at, op, wire.Blocks, fixed, data)
 	if err == nil && at.stream <= cuda.StreamLegacy {

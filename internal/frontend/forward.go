@@ -24,6 +24,8 @@ type forwarding struct {
 	staged []stagedArgument
 	// ownShape is how much of the shape is free of the handles that the call changes.
 	ownShape int
+	// freesMemory says that the call destroys something that may hold some of the device's.
+	freesMemory bool
 }
 
 // Forward serves the call in progress as its spec line says.
@@ -311,6 +313,7 @@ func (f *forwarding) prepareArgument(i int) (err error) {
 	if arg.Mode >= 0 && f.objects[arg.Mode].setting(spec.SettingPointerMode) != 0 {
 		f.OnDevice |= 1 << i
 	}
+	f.freesMemory = f.freesMemory || arg.Kind == spec.Free && !arg.Handle.Lasting
 	switch {
 	case arg.Kind == spec.New && word == 0:
 		return cuda.ErrInvalidValue
@@ -344,7 +347,7 @@ func (f *forwarding) run() ([]byte, error) {
 		if reply, ok := ch.shapes.find(f.shape); ok && function.Cached {
 			return reply, nil
 		} else if ok {
-			return nil, f.queue(f.at, function.Opcode, f.flags, f.payload, nil)
+			return nil, f.queue(f.at, function.Opcode, f.flags|f.laziness(), f.payload, nil)
 		}
 	}
 	reply, err := f.call(f.at, function.Opcode, f.flags, f.payload, nil)
@@ -352,6 +355,14 @@ func (f *forwarding) run() ([]byte, error) {
 		ch.shapes.add(f.shape, reply)
 	}
 	return reply, err
+}
+
+// laziness is Lazy for a call that only changes a library's descriptors or settings.
+func (f *forwarding) laziness() wire.Flags {
+	if f.Function.Work || f.Function.Library.Core() || f.Function.Library.Digest != "" || f.freesMemory {
+		return 0
+	}
+	return wire.Lazy
 }
 
 // commit records what a successful call has done to handles.

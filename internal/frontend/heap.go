@@ -54,13 +54,31 @@ func (t *Thread) Allocate(size uint64, a *Allocation) error {
 		return cuda.ErrOutOfMemory
 	}
 	a.Context, a.Size = c.home, size
-	if a.block, a.Start, err = ch.heapFor(a).take(t, c.home, size); err != nil {
+	if err := t.place(a); err != nil {
 		return err
 	}
 	if t.client.enter(a); a.Managed {
 		return t.WatchMirror(a)
 	}
 	return nil
+}
+
+// place finds an allocation its memory.
+func (t *Thread) place(a *Allocation) (err error) {
+	ch := a.channel
+	if !a.Host && a.Size > largestShared {
+		if a.block = ch.takeSpare(a.Context, memory.RoundUp(a.Size, control.BlockAlignment)); a.block != nil {
+			a.Start = a.block.Start
+			return nil
+		}
+	}
+	a.block, a.Start, err = ch.heapFor(a).take(t, a.Context, a.Size)
+	if err != nil && cuda.Code(err) == cuda.ErrOutOfMemory {
+		if had, _ := t.dropSpares(ch); had { // the second try meets any failure
+			a.block, a.Start, err = ch.heapFor(a).take(t, a.Context, a.Size)
+		}
+	}
+	return err
 }
 
 // Free waits for the device, as the real call does, and frees an allocation that is not foreign.
@@ -85,6 +103,9 @@ func (t *Thread) Free(a *Allocation) (err error) {
 		ch.mirrors.unwatch(a)
 		ch.captures.change(func() { ch.captures.freed = append(ch.captures.freed, a) })
 		return t.releasePostponed(ch, nil) // the capture may be over by now
+	}
+	if kept, err := t.keepSpare(a); kept {
+		return err
 	}
 	return t.release(a, place{Context: a.Context})
 }
@@ -115,7 +136,8 @@ func (t *Thread) release(a *Allocation, at place) error {
 // freeAllIn releases the memory of a context that has ended.
 func (t *Thread) freeAllIn(c *Context) (err error) {
 	ch := c.channel
-	err = t.releasePostponed(ch, c)
+	_, err = t.dropSpares(ch)
+	err = errors.Join(err, t.releasePostponed(ch, c))
 	ch.twinning.Lock()
 	defer ch.twinning.Unlock()
 	for _, a := range t.client.addresses.within(memory.Everything) {

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"paragpu/internal/communicator/stripes"
 	"paragpu/internal/communicator/wire"
 	"paragpu/internal/memory"
 )
@@ -49,6 +50,9 @@ const (
 )
 
 func (t *Thread) writeMirror(ch *channel, address uint64, data []byte) error {
+	if len(data) >= stripes.Least && ch.striped.Load() {
+		return t.writeStriped(ch, address, data)
+	}
 	for change := range memory.Unmasked(address, data, mirrorRecord) {
 		if err := t.sendChange(ch, change); err != nil {
 			return err

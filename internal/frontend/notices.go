@@ -28,6 +28,12 @@ func (ch *channel) notice(m wire.Message, link io.Reader) error {
 			ch.patch(change)
 		}
 		return err
+	case wire.StripedPatch:
+		r, err := wire.TakeStriped(payload)
+		if err == nil {
+			err = ch.patchStriped(r)
+		}
+		return err
 	case wire.Delivered:
 		download, _, err := wire.Take[wire.ID](payload)
 		ch.mirrors.delivered(download.ID)

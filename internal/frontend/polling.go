@@ -27,8 +27,7 @@ func (ch *channel) activity() (count uint64, busy bool) {
 }
 
 func (ch *channel) refreshWhenSilent() {
-	t := ch.client.NewThread(new(int32))
-	t.channels = []*channel{ch} // so that it is not counted among the program's
+	t := ch.backgroundThread()
 	var seen, waits uint64
 	for pause, silent := firstRefresh, time.Duration(0); ch.link.Err() == nil; {
 		step := min(pause, firstRefresh)
@@ -55,9 +54,7 @@ func (t *Thread) refresh(ch *channel, waits uint64) bool {
 	if t.reconcile(ch, false) != nil || ch.link.Call(&t.waiter, &record, nil, nil) != nil {
 		return false
 	}
-	// A second thread on the host would slow the first.
-	record = wire.Record{Opcode: wire.OpEndThread, Thread: t.id, Context: wire.AnyContext}
-	_ = ch.link.Queue(&record, nil, nil) // the next turn meets any failure
+	t.endOnHost(ch)
 	if m.patches.Load() != received && unattended && m.anyWatched.Load() {
 		ch.client.tell("the GPU has written to mirrored host memory and the program has not waited for it; " +
 			"if it polls that memory, writes arrive late and in any order, so wait on an event or a stream instead")

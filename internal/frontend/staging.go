@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"paragpu/internal/communicator/wire"
+	"paragpu/internal/crew"
 	"paragpu/internal/memory"
 )
 
@@ -13,7 +14,7 @@ import (
 // GPU moves one piece while the guest's threads, or the link, move the next.
 const (
 	largestPiece  = 16 << 20
-	smallestPiece = 512 << 10
+	smallestPiece = 1 << 20
 )
 
 // lanePool has as many lanes as threads have copied at once.
@@ -159,18 +160,13 @@ func (t *Thread) readMirror(at place, r memory.Range, target uint64) error {
 // copyRows copies on the CPU. One core cannot fill the GPU's bus, so a large
 // copy is shared among several.
 func copyRows(dst, src wire.Rows) {
-	const mostThreads, leastShare = 8, 1 << 20
-	threads := min(uint64(runtime.GOMAXPROCS(0)), mostThreads, dst.Bytes()/leastShare)
-	if threads < 2 {
+	const leastShare = 128 << 10
+	shares := min(uint64(runtime.GOMAXPROCS(0)), crew.Most, dst.Bytes()/leastShare)
+	if shares < 2 {
 		copyShare(dst, src, 0, 1)
 		return
 	}
-	var helpers sync.WaitGroup
-	for share := uint64(1); share < threads; share++ {
-		helpers.Go(func() { copyShare(dst, src, share, threads) })
-	}
-	copyShare(dst, src, 0, threads)
-	helpers.Wait()
+	crew.Do(int(shares), func(share int) { copyShare(dst, src, uint64(share), shares) })
 }
 
 // copyShare copies one of several equal stretches of the rows' bytes.

@@ -17,7 +17,7 @@ import (
 type Thread struct {
 	client   *Client
 	id       uint32
-	device   *int32 // in C's thread-local storage
+	shared   *Shared
 	context  *Context
 	stack    []*Context // below the current one
 	channels []*channel // that have a host thread for it
@@ -43,18 +43,36 @@ type Thread struct {
 	objects               [spec.MaxArgs]*object
 }
 
-// NewThread returns the state for a thread whose current device is *device.
-func (c *Client) NewThread(device *int32) *Thread {
-	return &Thread{client: c, id: c.lastThread.Add(1), device: device}
+// Shared is the part of a thread's state that C reads, in its thread-local
+// storage. guestlib/core/host.h has the same layout.
+type Shared struct {
+	context uint64 // the current one's handle
+	device  int32
+}
+
+// NewThread returns a new thread's state.
+func (c *Client) NewThread(shared *Shared) *Thread {
+	return &Thread{client: c, id: c.lastThread.Add(1), shared: shared}
+}
+
+// backgroundThread returns a thread that is not counted among the program's.
+func (ch *channel) backgroundThread() *Thread {
+	t := ch.client.NewThread(new(Shared))
+	t.channels = []*channel{ch}
+	return t
 }
 
 // End ends the thread's counterparts on the hosts.
 func (t *Thread) End() {
 	for _, ch := range t.channels {
 		ch.threads.Add(-1)
-		t.record = wire.Record{Opcode: wire.OpEndThread, Thread: t.id, Context: wire.AnyContext}
-		_ = ch.link.Queue(&t.record, nil, nil) // a failed link has no threads left
+		t.endOnHost(ch)
 	}
+}
+
+func (t *Thread) endOnHost(ch *channel) {
+	t.record = wire.Record{Opcode: wire.OpEndThread, Thread: t.id, Context: wire.AnyContext}
+	_ = ch.link.Queue(&t.record, nil, nil) // a failed link has no threads left
 }
 
 // Dispatch serves a call whose argument words are at an address, and returns
@@ -114,6 +132,11 @@ func (t *Thread) admit() error {
 	// A soname that both releases use says nothing of the program's, nor do natives.
 	if needs := &t.client.needs; f.Library.Soname != f.Library.OlderSoname && !f.Native && needs.Load() < int32(t.builtFor) {
 		needs.Store(int32(t.builtFor))
+	}
+	if f.Memory {
+		if err := t.dropAllSpares(); err != nil {
+			return err
+		}
 	}
 	if !f.Together {
 		return nil

@@ -32,6 +32,7 @@ type channel struct {
 	libraries    libraries.Set
 	env          []string
 	hub          *pluginrpc.Process
+	striped      bool
 
 	mu     sync.Mutex
 	loaded []loaded

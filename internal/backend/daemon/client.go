@@ -126,7 +126,7 @@ func (c *client) read(requests chan<- control.Request) error {
 
 func checkRequest(r control.Request) error {
 	questions := 0
-	for _, asked := range []bool{r.Ping, r.Hello != nil, r.Open != nil, r.Load != "", r.Status, r.Fetch != nil, r.Read != nil} {
+	for _, asked := range []bool{r.Ping, r.Hello != nil, r.Open != nil, r.Load != "", r.Status, r.Fetch != nil, r.Read != nil, r.Stripes != 0} {
 		if asked {
 			questions++
 		}
@@ -166,9 +166,11 @@ func (c *client) answer(request control.Request) (response control.Response, err
 	case request.Read != nil:
 		response.Readings, err = c.readings(*request.Read)
 	case c.channel.Load() == nil:
-		err = fmt.Errorf("a plugin or a share was asked for before a channel was open; %s", malformedCure)
+		err = fmt.Errorf("a plugin, a share or stripes were asked for before a channel was open; %s", malformedCure)
 	case request.Fetch != nil:
 		err = c.fetch(*request.Fetch)
+	case request.Stripes != 0:
+		response.Stripes, err = c.channel.Load().stripe(request.Stripes)
 	default:
 		err = c.channel.Load().load(request.Load, request.Foreign)
 	}

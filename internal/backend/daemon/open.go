@@ -33,8 +33,7 @@ func (c *client) open(request control.Open) (*control.Opened, error) {
 		release()
 		return nil, err
 	}
-	ticket := d.tickets.issue(ch, time.Now())
-	context.AfterFunc(c.life, func() { d.tickets.revoke(ticket) })
+	ticket := ch.ticket(ch.attach)
 	c.channel.Store(ch)
 
 	hello := c.hello.Load()

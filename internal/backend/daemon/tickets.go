@@ -1,6 +1,7 @@
 package daemon
 
 import (
+	"context"
 	"crypto/rand"
 	"fmt"
 	"net"
@@ -13,42 +14,45 @@ import (
 	"paragpu/internal/communicator/control"
 	"paragpu/internal/communicator/shm"
 	"paragpu/internal/communicator/socket"
+	"paragpu/internal/communicator/stripes"
 )
 
 const ticketLife = time.Minute
 
-// tickets holds the channels that wait for their data connection.
+// tickets holds the claims that wait for a connection.
 type tickets struct {
 	mu      sync.Mutex
 	waiting map[control.Ticket]claim
 }
 
 type claim struct {
-	channel *channel
+	client *client
+	// take answers the connection and passes it on.
+	take    func(net.Conn) error
 	expires time.Time
 }
 
-func (t *tickets) issue(ch *channel, now time.Time) (ticket control.Ticket) {
+func (t *tickets) issue(c *client, take func(net.Conn) error, now time.Time) (ticket control.Ticket) {
 	_, _ = rand.Read(ticket[:]) // it never fails
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.waiting == nil {
 		t.waiting = map[control.Ticket]claim{}
 	}
-	t.waiting[ticket] = claim{ch, now.Add(ticketLife)}
+	t.waiting[ticket] = claim{c, take, now.Add(ticketLife)}
 	return ticket
 }
 
-// redeem returns a ticket's channel once, or nil. Another tenant's attempt does not spend it.
-func (t *tickets) redeem(ticket control.Ticket, by tenant.Tenant, now time.Time) *channel {
+// redeem returns a ticket's claim once, or nil. Another tenant's attempt does not spend it.
+func (t *tickets) redeem(ticket control.Ticket, by tenant.Tenant, now time.Time) *claim {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	claim, ok := t.waiting[ticket]
-	if !ok || claim.channel.client.tenant != by || now.After(claim.expires) || claim.channel.client.life.Err() != nil {
+	if !ok || claim.client.tenant != by || now.After(claim.expires) || claim.client.life.Err() != nil {
 		return nil
 	}
 	delete(t.waiting, ticket)
-	return claim.channel
+	return &claim
 }
 
 func (t *tickets) revoke(ticket control.Ticket) {
@@ -57,17 +61,25 @@ func (t *tickets) revoke(ticket control.Ticket) {
 	delete(t.waiting, ticket)
 }
 
+// ticket admits one connection, for as long as the client lives.
+func (ch *channel) ticket(take func(net.Conn) error) control.Ticket {
+	tickets := &ch.client.daemon.tickets
+	ticket := tickets.issue(ch.client, take, time.Now())
+	context.AfterFunc(ch.client.life, func() { tickets.revoke(ticket) })
+	return ticket
+}
+
 // admit answers a data connection and, if its ticket is good, gives it to the hub.
 func (d *Daemon) admit(conn net.Conn, ticket control.Ticket, owner tenant.Tenant) {
 	_ = conn.SetDeadline(time.Now().Add(greetingLimit))
-	ch := d.tickets.redeem(ticket, owner, time.Now())
-	if ch == nil {
+	claim := d.tickets.redeem(ticket, owner, time.Now())
+	if claim == nil {
 		d.Log.Warn().Str("tenant", owner.Name).Msg("rejected a ticket that is unknown, used, expired or another tenant's")
 		_, _ = conn.Write([]byte{control.Rejected})
 		return
 	}
-	if err := ch.attach(conn); err != nil {
-		ch.client.end(fmt.Errorf("the backend could not take the data connection: %w", err))
+	if err := claim.take(conn); err != nil {
+		claim.client.end(fmt.Errorf("the backend could not take the data connection: %w", err))
 	}
 }
 
@@ -95,4 +107,29 @@ func (ch *channel) attach(conn net.Conn) (err error) {
 	}
 	defer data.Close()
 	return ch.hub.Serve(data, window)
+}
+
+// stripe admits more connections, for bulk data.
+func (ch *channel) stripe(count int) (tickets []control.Ticket, _ error) {
+	if ch.striped || count < 0 || count > stripes.Most {
+		return nil, fmt.Errorf("the client asked for %d stripes, and it may ask once for up to %d; %s", count, stripes.Most, malformedCure)
+	}
+	ch.striped = true
+	for index := range count {
+		tickets = append(tickets, ch.ticket(func(conn net.Conn) error { return ch.attachStripe(index, conn) }))
+	}
+	return tickets, nil
+}
+
+// attachStripe answers last, so that the hub has a stripe before the guest can use it.
+func (ch *channel) attachStripe(index int, conn net.Conn) error {
+	stripe, err := socket.Detach(conn)
+	if err != nil {
+		return err
+	}
+	defer stripe.Close()
+	if err = ch.hub.Stripe(index, stripe); err == nil {
+		_, _ = stripe.Write([]byte{control.Admitted}) // a guest that has given up does without
+	}
+	return err
 }

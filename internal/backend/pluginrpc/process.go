@@ -65,6 +65,11 @@ func (p *Process) Serve(data, window *os.File) error {
 	return p.handOver(methodServe, handover{}, data, window)
 }
 
+// Stripe implements Worker.
+func (p *Process) Stripe(index int, stripe *os.File) error {
+	return p.handOver(methodStripe, handover{Index: index}, stripe)
+}
+
 // Relay implements Worker.
 func (p *Process) Relay(loaded Load, satellite *os.File) error {
 	return p.handOver(methodRelay, handover{Loaded: loaded}, satellite)

@@ -94,6 +94,7 @@ func (s *server) description() *grpc.ServiceDesc {
 			}
 			return s.worker.Serve(files[0], files[1])
 		}),
+		s.handoverMethod(methodStripe, func(h handover, files []*os.File) error { return s.worker.Stripe(h.Index, files[0]) }),
 		s.handoverMethod(methodRelay, func(h handover, files []*os.File) error { return s.worker.Relay(h.Loaded, files[0]) }),
 		s.handoverMethod(methodAssist, func(_ handover, files []*os.File) error { return s.worker.Assist(files[0]) }),
 		s.handoverMethod(methodOffer, func(h handover, files []*os.File) error { return s.offer(h.Key, files[0]) }),

@@ -13,7 +13,7 @@ import (
 )
 
 // handshake's version covers the Worker interface and its messages.
-var handshake = plugin.HandshakeConfig{ProtocolVersion: 2, MagicCookieKey: "PARAGPU_PLUGIN", MagicCookieValue: "worker"}
+var handshake = plugin.HandshakeConfig{ProtocolVersion: 3, MagicCookieKey: "PARAGPU_PLUGIN", MagicCookieValue: "worker"}
 
 const (
 	serviceName = "paragpu.Worker"
@@ -21,6 +21,7 @@ const (
 	methodStart  = "Start"
 	methodLoad   = "Load"
 	methodServe  = "Serve"
+	methodStripe = "Stripe"
 	methodRelay  = "Relay"
 	methodAssist = "Assist"
 	methodOffer  = "Offer"
@@ -32,6 +33,7 @@ const (
 type handover struct {
 	Loaded Load        `json:",omitzero"`
 	Key    control.Key `json:",omitzero"`
+	Index  int         `json:",omitzero"`
 }
 
 // An outcome carries the Worker's own error. gRPC's errors are left to mean

@@ -20,6 +20,8 @@ type Worker interface {
 	Load(Load) error
 	// Serve makes the worker the hub. The window is nil without shared memory.
 	Serve(data, window *os.File) error
+	// Stripe gives the hub one of its connections for bulk data.
+	Stripe(index int, stripe *os.File) error
 	// Relay tells the hub to relay a plugin's calls over one end of a
 	// SOCK_SEQPACKET pair, given what the satellite has loaded. It does not wait for the satellite.
 	Relay(loaded Load, satellite *os.File) error

@@ -81,13 +81,11 @@ func (s *session) receive(a *arrival) bool {
 	if err != nil {
 		exit(err)
 	}
-	writes := a.record.Opcode == wire.OpWriteMirror && a.record.Flags&wire.Waits == 0
-	if writes {
-		if err := s.applyChange(a.payload); errors.Is(err, wire.ErrMalformed) {
-			exit(err)
-		} else if err != nil {
-			s.outbox.failLater(a.record.Opcode, err)
-		}
+	urgent, err := s.runUrgent(a)
+	if errors.Is(err, wire.ErrMalformed) {
+		exit(err)
+	} else if err != nil {
+		s.outbox.failLater(a.record.Opcode, err)
 	}
 	in.mu.Lock()
 	in.reading = false
@@ -96,5 +94,27 @@ func (s *session) receive(a *arrival) bool {
 		in.listener, in.listening, in.calling = a.record, a.record.Flags&wire.Waits != 0, false
 		return false
 	}
-	return !writes
+	return !urgent
+}
+
+func (s *session) runUrgent(a *arrival) (urgent bool, err error) {
+	switch op, flags := a.record.Opcode, a.record.Flags; {
+	case flags&wire.Waits != 0:
+		return false, nil
+	case op == wire.OpStripe:
+		return true, s.bulk.start(a.payload)
+	case op == wire.OpWriteMirror && flags&wire.Striped != 0:
+		return true, s.receiveStriped(a.payload)
+	case op == wire.OpWriteMirror:
+		return true, s.applyChange(a.payload)
+	}
+	return false, nil
+}
+
+// hasArrivals reports whether some record is waiting for the turn.
+func (s *session) hasArrivals() bool {
+	in := &s.inlet
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return len(in.backlog) > 0 || !in.reading && s.conn.Ready()
 }

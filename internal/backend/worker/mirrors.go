@@ -43,18 +43,29 @@ func (w *Worker) applyChange(payload []byte) error {
 	if err != nil {
 		return err
 	}
+	if !w.changeMirror(change.Range(), func() memory.Change {
+		change.Apply()
+		return change
+	}) {
+		return cuda.ErrInvalidValue
+	}
+	return nil
+}
+
+// changeMirror has store make the guest's change to r, unless that is not the guest's memory.
+func (w *Worker) changeMirror(r memory.Range, store func() memory.Change) bool {
 	w.arena.mu.RLock()
 	defer w.arena.mu.RUnlock()
-	if !w.arena.isHost(change.Range()) {
-		return cuda.ErrInvalidValue
+	if !w.arena.isHost(r) {
+		return false
 	}
 	w.mirrors.mu.Lock()
 	defer w.mirrors.mu.Unlock()
-	change.Apply()
-	for _, shadow := range w.mirrors.watched.Within(change.Range()) {
+	change := store()
+	for _, shadow := range w.mirrors.watched.Within(r) {
 		shadow.Agree(change)
 	}
-	return nil
+	return true
 }
 
 func (t *thread) readMirror(payload []byte) ([]byte, error) {
@@ -142,9 +153,7 @@ func (s *session) sendBackMirrors() {
 			return false
 		}
 		for run := range d.rows.Runs() {
-			for change := range memory.Unmasked(run.Start, run.Bytes(), patchBytes) {
-				s.sendPatch(change)
-			}
+			s.sendRun(run)
 		}
 		s.send(wire.Message{Kind: wire.Delivered}, wire.View(&wire.ID{ID: d.id}), nil)
 		return true
@@ -153,6 +162,20 @@ func (s *session) sendBackMirrors() {
 		for change := range shadow.Changes(patchBytes) {
 			s.sendPatch(change)
 		}
+	}
+}
+
+func (s *session) sendRun(run memory.Range) {
+	set := s.bulk.forSize(run.Size)
+	if set == nil {
+		for change := range memory.Unmasked(run.Start, run.Bytes(), patchBytes) {
+			s.sendPatch(change)
+		}
+		return
+	}
+	for change := range memory.Unmasked(run.Start, run.Bytes(), wire.StripedBytes) {
+		s.outbox.scratch = wire.AppendChange(s.outbox.scratch[:0], change)
+		s.sendStriped(set, wire.Message{Kind: wire.StripedPatch, Size: uint32(len(s.outbox.scratch))}, s.outbox.scratch, change.Data)
 	}
 }
 

@@ -17,10 +17,13 @@ type outbox struct {
 	mu      sync.Mutex
 	header  wire.Message
 	scratch []byte
+	joined  []byte
 
 	failuresMu sync.Mutex
 	failures   []failure
 }
+
+const largestJoined = 1 << 10
 
 type failure struct {
 	opcode spec.Opcode
@@ -58,7 +61,13 @@ func outcome(err error) (status int32, refusal *cuda.Refusal) {
 func (s *session) send(m wire.Message, fixed, data []byte) {
 	m.Size = uint32(len(fixed) + len(data))
 	s.outbox.header = m
-	if err := wire.WriteAll(s.conn, wire.View(&s.outbox.header), fixed, data); err != nil {
+	parts := [...][]byte{wire.View(&s.outbox.header), fixed, data}
+	// A ring publishes each write, which costs the reader a cache miss.
+	if o := &s.outbox; m.Size <= largestJoined {
+		o.joined = append(append(append(o.joined[:0], parts[0]...), fixed...), data...)
+		parts = [...][]byte{o.joined, nil, nil}
+	}
+	if err := wire.WriteAll(s.conn, parts[:]...); err != nil {
 		exit(err)
 	}
 }
@@ -94,6 +103,11 @@ func (s *session) answer(to *wire.Record, reply []byte, err error) {
 		if m.Status, refusal = outcome(err); refusal != nil {
 			m.Kind, reply = wire.Refusal, []byte(refusal.Reason)
 		}
+	}
+	if set := s.bulk.forSize(uint64(len(reply))); set != nil && m.Kind == wire.Reply {
+		m.Kind, m.Size = wire.StripedReply, uint32(len(reply))
+		s.sendStriped(set, m, nil, reply)
+		return
 	}
 	s.send(m, reply, nil)
 	if err := s.conn.Flush(); err != nil {

@@ -36,10 +36,10 @@ type session struct {
 	threads   map[uint32]*thread // the turn's
 	lastOffer uint64             // the turn's
 
-	offer          atomic.Uint64 // not zero while the turn is on offer
-	severalThreads atomic.Bool
-	standbyAsleep  atomic.Bool
-	wakeStandby    chan struct{}
+	offer         atomic.Uint64 // not zero while the turn is on offer
+	handOvers     atomic.Uint64
+	standbyAsleep atomic.Bool
+	wakeStandby   chan struct{}
 }
 
 func serve(w *Worker, conn communicator.Conn, operations []operation) {
@@ -81,9 +81,9 @@ func (s *session) handOver(a *arrival) {
 		}
 		t = &thread{session: s, inbox: make(chan *arrival, 1), context: wire.AnyContext}
 		s.threads[a.record.Thread] = t
-		s.severalThreads.Store(len(s.threads) > 1)
 		go t.run()
 	}
+	s.handOvers.Add(1)
 	t.inbox <- a // never full: there is only one turn
 }
 
@@ -100,24 +100,29 @@ func (s *session) offerTurn() uint64 {
 
 func (s *session) takeTurn(token uint64) bool { return s.offer.CompareAndSwap(token, 0) }
 
-// standBy takes the turn when it is on offer: at once if other threads may
-// want it, and otherwise if the wait proves long, in case a new one does.
+// standBy takes the turn while it is on offer, if a record is waiting for it.
+// It looks at every tick, and all the time while threads are taking turns. Once
+// a wait has proved long it takes the turn anyway, so as to sleep on the connection.
 func (s *session) standBy() {
 	const idleTicks = 50
 	tick := unix.NsecToTimespec(int64(200 * time.Microsecond))
-	var seen uint64
-	for idle := 0; ; idle++ {
-		eager := s.severalThreads.Load()
-		if !eager || !poll.Until(func() bool { return s.offer.Load() != 0 }) {
+	wanted := func() bool { return s.offer.Load() != 0 && s.hasArrivals() }
+	var seen, handOvers uint64
+	for idle, alone := 0, 0; ; idle, alone = idle+1, alone+1 {
+		if now := s.handOvers.Load(); now != handOvers {
+			handOvers, alone = now, 0
+		}
+		if alone >= idleTicks || !poll.Until(wanted) {
 			_ = unix.Nanosleep(&tick, nil)
 		}
 		token := s.offer.Load()
-		if token != 0 {
-			if idle = 0; (eager || token == seen) && s.takeTurn(token) {
-				s.dispatch()
-			}
+		if token != 0 && token != seen {
+			seen, idle = token, 0
 		}
-		if seen = token; idle >= idleTicks {
+		if token != 0 && (idle >= idleTicks || s.hasArrivals()) && s.takeTurn(token) {
+			s.dispatch()
+			idle = 0
+		} else if idle >= idleTicks {
 			s.sleepUntilOffer()
 			idle = 0
 		}

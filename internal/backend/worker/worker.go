@@ -55,6 +55,7 @@ type Worker struct {
 	fault   atomic.Pointer[cuda.Refusal]
 	handles *handleTable
 	mirrors mirrors
+	bulk    bulk
 	shares  shares
 	output  []captured
 	journal journal

@@ -67,22 +67,33 @@ func TestBackPressure(t *testing.T) {
 	})
 }
 
-func TestWriteHoldsBackOnlyWhatIsPending(t *testing.T) {
+func TestWriteHoldsBackOnlyIfItGathers(t *testing.T) {
 	eachPair(t, func(t *testing.T, guest, host communicator.Conn) {
 		data := noise()[:100]
 		_, err := guest.Write(data)
 		must(t, err)
-		sent := len(data) - guest.Pending()
-		together(t, func() error { return expect(host, data[:sent]) })
-
-		rest := start(func() error { return expect(host, data[sent:]) })
-		if sent < len(data) {
-			rest.mustBlock(t)
+		read := start(func() error { return expect(host, data) })
+		if guest.Gathers() {
+			read.mustBlock(t)
+			must(t, guest.Flush())
 		}
-		must(t, guest.Flush())
-		must(t, rest.result(t))
-		if guest.Pending() != 0 {
-			t.Errorf("%d bytes are pending after Flush", guest.Pending())
+		must(t, read.result(t))
+	})
+}
+
+func TestReadySaysWhetherBytesWait(t *testing.T) {
+	eachPair(t, func(t *testing.T, guest, host communicator.Conn) {
+		if host.Ready() {
+			t.Error("ready with nothing sent")
+		}
+		must(t, send(guest, []byte("ab")))
+		must(t, expect(host, []byte("a")))
+		if !host.Ready() {
+			t.Error("not ready with a byte unread")
+		}
+		must(t, expect(host, []byte("b")))
+		if host.Ready() {
+			t.Error("ready with everything read")
 		}
 	})
 }

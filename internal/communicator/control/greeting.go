@@ -11,7 +11,7 @@ import (
 )
 
 // Version is the wire version. It covers this package, package wire and the rings.
-const Version = 2
+const Version = 3
 
 var magic = [4]byte{'P', 'G', 'P', 'U'}
 

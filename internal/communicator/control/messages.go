@@ -26,6 +26,8 @@ type Request struct {
 	// Fetch asks that the open channel's hub be given a descriptor that another has shared.
 	Fetch *Share `json:"fetch,omitempty"`
 	Read  *Read  `json:"read,omitempty"`
+	// Stripes asks, once, for tickets for that many more connections to the open channel's hub.
+	Stripes int `json:"stripes,omitempty"`
 }
 
 // Foreign identifies the spec from which a guest's shim was made.
@@ -44,6 +46,8 @@ type Response struct {
 	Status  *Status  `json:"status,omitempty"`
 	// Readings has one entry for each query of a Read.
 	Readings []Reading `json:"readings,omitempty"`
+	// Stripes has a ticket for each, in order.
+	Stripes []Ticket `json:"stripes,omitempty"`
 	// Lost names a plugin whose worker has died, so that no more is queued for it.
 	Lost string `json:"lost,omitempty"`
 }

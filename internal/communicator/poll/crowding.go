@@ -6,6 +6,8 @@ import (
 )
 
 const (
+	// switched is the length of a yield that let another thread run.
+	switched = 3 * time.Microsecond
 	// lostSlice is the length of a yield that gave a whole time slice away.
 	lostSlice = 700 * time.Microsecond
 	// relapse is how soon another such yield must come to show a crowd. A lone
@@ -25,12 +27,17 @@ const (
 // Times are readings of clock. Threads may race to update it; any outcome will do.
 type crowding struct {
 	rest, restUntil atomic.Int64
+	// shared says that the last yield found another thread wanting the core.
+	shared atomic.Bool
 }
 
 func (c *crowding) crowded(now time.Duration) bool { return now < time.Duration(c.restUntil.Load()) }
 
 // observe takes note of when a yield began and ended.
 func (c *crowding) observe(began, ended time.Duration) {
+	if shared := ended-began >= switched; shared != c.shared.Load() {
+		c.shared.Store(shared)
+	}
 	if ended-began < lostSlice {
 		return
 	}

@@ -3,14 +3,18 @@
 package poll
 
 import (
+	"runtime"
 	"time"
 
 	"golang.org/x/sys/unix"
 )
 
 const (
-	// patience is how long a waiter polls before it sleeps.
+	// patience is how long a waiter usually polls before it sleeps.
 	patience = 200 * time.Microsecond
+	// burst is how long it spins between yields. A system call in each turn would
+	// add half its length to every wait.
+	burst = 10 * time.Microsecond
 
 	shortestSleep = 16 * time.Microsecond
 	longestSleep  = time.Millisecond
@@ -19,6 +23,9 @@ const (
 var (
 	start = time.Now()
 	cores crowding
+	// With one core, nothing happens while a waiter spins. With few, a long
+	// poll would keep the process's other goroutines from running.
+	oneCore, fewCores = runtime.NumCPU() == 1, runtime.GOMAXPROCS(0) < 4
 )
 
 func clock() time.Duration { return time.Since(start) }
@@ -36,14 +43,38 @@ func yield(deadline time.Duration) bool {
 	return true
 }
 
-// Until calls ready, yielding between calls, until it returns true. It gives up
+// pause tells the core that this thread is spinning, which lets its sibling run faster.
+func pause()
+
+// spin polls for one burst, unless another thread wants the core.
+func spin(ready func() bool) bool {
+	if oneCore || cores.shared.Load() {
+		return false
+	}
+	for end := clock() + burst; clock() < end; {
+		for range 8 {
+			if pause(); ready() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Until calls ready until it returns true, yielding now and then. It gives up
 // and returns false after about 200 µs, or sooner while the cores are crowded.
-func Until(ready func() bool) bool {
-	if ready() {
+func Until(ready func() bool) bool { return For(patience, ready) }
+
+// For is Until with a limit of the caller's, which holds only where cores are plentiful.
+func For(limit time.Duration, ready func() bool) bool {
+	if ready() || spin(ready) {
 		return true
 	}
-	for deadline := clock() + patience; yield(deadline); {
-		if ready() {
+	if fewCores {
+		limit = min(limit, patience)
+	}
+	for deadline := clock() + limit; yield(deadline); {
+		if ready() || spin(ready) {
 			return true
 		}
 	}

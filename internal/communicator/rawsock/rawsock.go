@@ -13,11 +13,15 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/unix"
+
+	"paragpu/internal/communicator"
+	"paragpu/internal/communicator/poll"
 )
 
 // A Socket owns a descriptor, which may or may not be O_NONBLOCK. Its methods
 // allocate nothing, raise no SIGPIPE, and return net.ErrClosed after Close.
 type Socket struct {
+	file   *os.File
 	fd     int
 	closed atomic.Bool
 	// inUse is read-locked round each use of fd, so that Close cannot free the
@@ -46,13 +50,18 @@ func Take(from Source) (fd int, err error) {
 	return fd, errors.Join(controlErr, os.NewSyscallError("duplicate a socket", err))
 }
 
-// New takes a socket over. It closes file even if it fails.
+// New takes a socket over, which keeps its descriptor. It closes file even if it fails.
 func New(file *os.File) (*Socket, error) {
-	fd, err := Take(file)
+	s := &Socket{file: file}
+	raw, err := file.SyscallConn()
+	if err == nil {
+		err = raw.Control(func(fd uintptr) { s.fd = int(fd) })
+	}
 	if err != nil {
+		_ = file.Close()
 		return nil, err
 	}
-	return &Socket{fd: fd}, nil
+	return s, nil
 }
 
 // Receive sleeps until it has read at least one byte into p, which must not be
@@ -68,8 +77,22 @@ func (s *Socket) Receive(p []byte) (int, error) {
 	}
 }
 
-// TryReceive is like Receive, but returns 0 and no error rather than sleep.
-func (s *Socket) TryReceive(p []byte) (int, error) { return s.receive(p, unix.MSG_DONTWAIT) }
+// Read is like Receive, but polls before it sleeps.
+func (s *Socket) Read(p []byte) (n int, err error) {
+	if poll.For(communicator.Patience, func() bool {
+		n, err = s.receive(p, unix.MSG_DONTWAIT)
+		return n > 0 || err != nil
+	}) {
+		return n, err
+	}
+	return s.Receive(p)
+}
+
+// Readable reports whether a Receive would return at once.
+func (s *Socket) Readable() bool {
+	ready, err := s.poll(unix.POLLIN, 0)
+	return ready || err != nil
+}
 
 func (s *Socket) receive(p []byte, flags uintptr) (int, error) {
 	n, err := s.transfer(unix.SYS_RECVFROM, p, flags)
@@ -126,7 +149,7 @@ func (s *Socket) Close() error {
 	_ = unix.Shutdown(s.fd, unix.SHUT_RDWR) // Fails only if the connection is over already.
 	s.inUse.Lock()
 	defer s.inUse.Unlock()
-	return os.NewSyscallError("close", unix.Close(s.fd))
+	return s.file.Close()
 }
 
 // transfer makes one recvfrom or sendto, which take the same arguments.

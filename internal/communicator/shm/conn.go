@@ -76,7 +76,7 @@ func (c *conn) Read(p []byte) (n int, err error) {
 		n, err = c.in.take(p)
 		return n > 0 || err != nil
 	}
-	if poll.Until(arrived) {
+	if poll.For(communicator.Patience, arrived) {
 		return n, err
 	}
 
@@ -143,7 +143,15 @@ func (c *conn) Flush() error {
 	return nil
 }
 
-func (c *conn) Pending() int { return 0 }
+func (c *conn) Gathers() bool { return false }
+
+func (c *conn) Ready() bool {
+	if !c.in.mapped.TryLock() {
+		return false // whatever comes is for the Read in progress
+	}
+	defer c.in.mapped.Unlock()
+	return c.doorbell.Closed() || c.in.header.written.Load() != c.in.read
+}
 
 func (c *conn) Close() error {
 	err := c.doorbell.Close() // Sends a Read and a Write in progress on their way.

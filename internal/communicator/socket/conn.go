@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"sync/atomic"
 
 	"paragpu/internal/communicator"
-	"paragpu/internal/communicator/poll"
 	"paragpu/internal/communicator/rawsock"
 )
 
@@ -25,7 +25,7 @@ func New(file *os.File) communicator.Conn {
 	}
 	return &conn{
 		socket: socket,
-		in:     bufio.NewReaderSize(pollingReader{socket}, bufferSize),
+		in:     bufio.NewReaderSize(socket, bufferSize),
 		out:    bufio.NewWriterSize(socket, bufferSize),
 	}
 }
@@ -34,13 +34,19 @@ type conn struct {
 	socket *rawsock.Socket
 	in     *bufio.Reader
 	out    *bufio.Writer
+	// buffered says that in holds bytes, for goroutines other than the reader.
+	buffered atomic.Bool
 }
 
 func (c *conn) Read(p []byte) (int, error) {
 	if c.socket.Closed() {
 		return 0, net.ErrClosed
 	}
-	return c.in.Read(p)
+	n, err := c.in.Read(p)
+	if buffered := c.in.Buffered() > 0; buffered != c.buffered.Load() {
+		c.buffered.Store(buffered)
+	}
+	return n, err
 }
 
 func (c *conn) Write(p []byte) (int, error) {
@@ -57,25 +63,15 @@ func (c *conn) Flush() error {
 	return c.out.Flush()
 }
 
-func (c *conn) Pending() int { return c.out.Buffered() }
-func (c *conn) Close() error { return c.socket.Close() }
-
-type pollingReader struct{ socket *rawsock.Socket }
-
-func (r pollingReader) Read(p []byte) (n int, err error) {
-	if poll.Until(func() bool {
-		n, err = r.socket.TryReceive(p)
-		return n > 0 || err != nil
-	}) {
-		return n, err
-	}
-	return r.socket.Receive(p)
-}
+func (c *conn) Gathers() bool { return true }
+func (c *conn) Ready() bool   { return c.buffered.Load() || c.socket.Readable() }
+func (c *conn) Close() error  { return c.socket.Close() }
 
 type broken struct{ err error }
 
 func (b broken) Read([]byte) (int, error)  { return 0, b.err }
 func (b broken) Write([]byte) (int, error) { return 0, b.err }
 func (b broken) Flush() error              { return b.err }
-func (broken) Pending() int                { return 0 }
+func (broken) Gathers() bool               { return false }
+func (broken) Ready() bool                 { return true }
 func (broken) Close() error                { return nil }

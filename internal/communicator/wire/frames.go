@@ -11,11 +11,15 @@ import (
 	"io"
 	"unsafe"
 
+	"paragpu/internal/memory"
 	"paragpu/internal/plugins/spec"
 )
 
 // MaxPayload bounds what follows a header: a call's data and its arguments.
 const MaxPayload = spec.MaxBufferBytes + 64<<10
+
+// StripedBytes is how much of a longer change goes in each transfer on the stripes.
+const StripedBytes = 16 << 20
 
 // A Record is the header of one call.
 type Record struct {
@@ -49,6 +53,11 @@ const (
 	Works
 	// Capturing says that some stream may be capturing, which the host's own work must not disturb.
 	Capturing
+	// Lazy says that the call shows only through later ones, so it may wait to travel with them.
+	Lazy
+	// Striped says that the data of a queued OpWriteMirror, whose payload is
+	// then only a range, follows on the stripes.
+	Striped
 )
 
 // A Message is the header of what comes back.
@@ -62,7 +71,7 @@ type Message struct {
 // A Kind says what a message's payload is.
 type Kind uint32
 
-// The kinds of message. All but the first two come just before one of those,
+// The kinds of message. All but the replies and Refusal come just before one of those,
 // so that nothing is sent to a guest that is not reading.
 const (
 	// Reply carries the library's own status, and the call's results.
@@ -83,6 +92,10 @@ const (
 	LogText
 	// LogCall is the LogArguments that it has given its log's callback, then the data that they point to.
 	LogCall
+	// StripedPatch is a Patch whose payload is only a range. Its data follows on the stripes.
+	StripedPatch
+	// StripedReply is a Reply whose whole payload follows on the stripes.
+	StripedReply
 )
 
 // LogArguments are a callback's words.
@@ -136,6 +149,15 @@ func TakeAll[T any](payload []byte) (parts []T, err error) {
 func ViewAll[T any](parts []T) []byte {
 	var part T
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(parts))), uintptr(len(parts))*unsafe.Sizeof(part))
+}
+
+// TakeStriped reads the range that a transfer on the stripes is to fill.
+func TakeStriped(payload []byte) (memory.Range, error) {
+	r, rest, err := Take[memory.Range](payload)
+	if err == nil && (len(rest) > 0 || r.Size > MaxPayload) {
+		err = fmt.Errorf("%w: %d striped bytes, and %d more", ErrMalformed, r.Size, len(rest))
+	}
+	return r, err
 }
 
 // ReadRecord reads the next record's header.

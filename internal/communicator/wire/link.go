@@ -5,12 +5,12 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"paragpu/internal/communicator"
 	"paragpu/internal/communicator/poll"
+	"paragpu/internal/communicator/stripes"
 	"paragpu/internal/memory"
 )
 
@@ -22,11 +22,11 @@ type Link struct {
 	conn   communicator.Conn
 	notice Notice
 
-	sending      sync.Mutex
-	flusherAwake bool
-	wakeFlusher  chan struct{}
+	stripes atomic.Pointer[stripes.Set]
+	outgoing
 
-	mu      sync.Mutex // never taken with sending held
+	broken  atomic.Bool // once err is set
+	mu      sync.Mutex  // never taken with another of the link's locks held
 	err     error
 	failed  chan struct{}
 	reading bool
@@ -43,6 +43,8 @@ type Notice func(m Message, payload io.Reader) error
 type Waiter struct {
 	// Into, if set before a call, takes a Reply's payload of exactly its size.
 	Into []byte
+	// Patience, if set before a call, is how much longer than usual to poll for its reply.
+	Patience time.Duration
 	// Message and Payload are the last reply. Payload is valid until the next.
 	Message Message
 	Payload []byte
@@ -57,7 +59,8 @@ type Waiter struct {
 
 // NewLink takes a connection over.
 func NewLink(conn communicator.Conn, notice Notice) *Link {
-	l := &Link{conn: conn, notice: notice, wakeFlusher: make(chan struct{}, 1), failed: make(chan struct{})}
+	l := &Link{conn: conn, notice: notice, failed: make(chan struct{})}
+	l.gathers, l.wakeFlusher = conn.Gathers(), make(chan struct{}, 1)
 	go l.flushWhenIdle()
 	return l
 }
@@ -67,12 +70,34 @@ func (l *Link) Fail(err error) error {
 	l.mu.Lock()
 	if l.err == nil {
 		l.err = err
+		l.broken.Store(true)
 		close(l.failed)
 	}
 	err = l.err
 	l.mu.Unlock()
 	_ = l.conn.Close()
+	if set := l.stripes.Load(); set != nil {
+		_ = set.Close()
+	}
 	return err
+}
+
+// Stripe takes over connections for bulk data, and has the host use them, by a record of OpStripe.
+func (l *Link) Stripe(set *stripes.Set, record *Record) error {
+	l.stripes.Store(set)
+	if err := l.Queue(record, View(&ID{uint64(set.Len())}), nil); err != nil {
+		return l.Fail(err) // it may have failed too soon to close them
+	}
+	return nil
+}
+
+// ReadStripes fills data from the stripes. It is for a Notice.
+func (l *Link) ReadStripes(data []byte) error {
+	set := l.stripes.Load()
+	if set == nil {
+		return fmt.Errorf("%w: data on stripes that do not exist", ErrMalformed)
+	}
+	return set.Read(data)
 }
 
 // Err returns why the link has failed, or nil.
@@ -80,13 +105,6 @@ func (l *Link) Err() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.err
-}
-
-// Queue sends a record with no reply. Its payload is fixed, then data. The
-// record must be on the heap already, or each call would move it there.
-func (l *Link) Queue(record *Record, fixed, data []byte) error {
-	record.Flags &^= Waits
-	return l.send(record, fixed, data)
 }
 
 // Call sends a record, and waits until w has the reply.
@@ -102,67 +120,8 @@ func (l *Link) Call(w *Waiter, record *Record, fixed, data []byte) error {
 	// If sending fails, so has the link, and await says so.
 	_ = l.send(record, fixed, data)
 	err := l.await(w)
-	w.Into = nil
+	w.Into, w.Patience = nil, 0
 	return err
-}
-
-func (l *Link) send(record *Record, fixed, data []byte) error {
-	record.Size = uint32(len(fixed) + len(data))
-	l.sending.Lock()
-	err := WriteAll(l.conn, View(record), fixed, data)
-	switch {
-	case err != nil:
-	case record.Flags&Waits != 0:
-		err = l.conn.Flush()
-	case !l.flusherAwake && l.conn.Pending() > 0:
-		l.flusherAwake = true
-		l.wakeFlusher <- struct{}{}
-	}
-	l.sending.Unlock()
-	if err != nil {
-		return l.Fail(err)
-	}
-	return nil
-}
-
-// WriteAll writes a header and the parts of its payload.
-func WriteAll(w io.Writer, parts ...[]byte) error {
-	for _, part := range parts {
-		if len(part) > 0 {
-			if _, err := w.Write(part); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// flushWhenIdle sends what a program queued before it fell silent. It keeps
-// ticking for a while after, since waking it costs the caller a system call.
-func (l *Link) flushWhenIdle() {
-	const idleTicks = 50
-	tick := unix.NsecToTimespec(int64(100 * time.Microsecond)) // finer than Go's timers
-	for {
-		select {
-		case <-l.failed:
-			return
-		case <-l.wakeFlusher:
-		}
-		for idle := 0; idle < idleTicks; {
-			_ = unix.Nanosleep(&tick, nil)
-			var err error
-			l.sending.Lock()
-			if idle++; l.conn.Pending() > 0 {
-				idle, err = 0, l.conn.Flush()
-			}
-			l.flusherAwake = idle < idleTicks
-			l.sending.Unlock()
-			if err != nil {
-				_ = l.Fail(err)
-				return
-			}
-		}
-	}
 }
 
 func (l *Link) await(w *Waiter) error {
@@ -214,6 +173,9 @@ func (w *Waiter) signal() {
 
 func (l *Link) readUntil(self *Waiter) error {
 	var received uint64
+	if self.Patience > 0 {
+		poll.For(self.Patience, l.conn.Ready)
+	}
 	for {
 		m := &l.header
 		if _, err := io.ReadFull(l.conn, View(m)); err != nil {
@@ -223,7 +185,7 @@ func (l *Link) readUntil(self *Waiter) error {
 			return err
 		}
 		received += uint64(len(View(m))) + uint64(m.Size)
-		if m.Kind != Reply && m.Kind != Refusal {
+		if m.Kind != Reply && m.Kind != StripedReply && m.Kind != Refusal {
 			if err := l.notice(*m, l.conn); err != nil {
 				return err
 			}
@@ -247,6 +209,10 @@ func (l *Link) deliver(m Message, received uint64) (*Waiter, error) {
 	w := l.waiting[i]
 	l.mu.Unlock()
 
+	striped := m.Kind == StripedReply
+	if striped {
+		m.Kind = Reply
+	}
 	// The waiter touches none of this until it is done.
 	w.Message, w.Received, w.Payload = m, received, w.Into
 	if w.Into == nil || m.Kind != Reply || m.Status != 0 {
@@ -256,7 +222,13 @@ func (l *Link) deliver(m Message, received uint64) (*Waiter, error) {
 	if len(w.Payload) != int(m.Size) {
 		return nil, fmt.Errorf("%w: a reply of %d bytes where %d were asked for", ErrMalformed, m.Size, len(w.Payload))
 	}
-	if _, err := io.ReadFull(l.conn, w.Payload); err != nil {
+	var err error
+	if striped {
+		err = l.ReadStripes(w.Payload)
+	} else {
+		_, err = io.ReadFull(l.conn, w.Payload)
+	}
+	if err != nil {
 		return nil, err
 	}
 

@@ -18,6 +18,7 @@ const (
 	OpNewContext spec.Opcode = 5 // NewContext -> ID, a ContextName
 	OpEndContext spec.Opcode = 6 // Ending, for the record's context
 	OpPeerAccess spec.Opcode = 7 // ID of a device whose blocks the record's may use
+	OpStripe     spec.Opcode = 8 // ID, how many stripes the hub has been given
 
 	OpMap   spec.Opcode = 10 // Block
 	OpUnmap spec.Opcode = 11 // Address of a block
@@ -69,6 +70,7 @@ const (
 
 // OpNextCallback and a queued OpWriteMirror are urgent: they take effect as soon
 // as they are read, since earlier records may be waiting for the callback that sent them.
+// So is OpStripe, on which the reading of later ones depends.
 
 // A Block is a piece of the channel's addresses with memory behind it. Its
 // address says whether that is device memory or pinned host memory.

@@ -206,7 +206,7 @@ table corners 3=1 4=2 5=3
 74 cuDevicePrimaryCtxReset_v2(dev device) local(resetPrimary)
 75 cuDevicePrimaryCtxSetFlags(dev device, flags u32) guest(cudart.changeFlags)
 76 cuDevicePrimaryCtxSetFlags_v2(dev device, flags u32) guest(cudart.changeFlags)
-77 cuDevicePrimaryCtxGetState(dev device, flags out u32, active out i32) guest(primaryState)
+77 cuDevicePrimaryCtxGetState(dev device, flags out u32, active out i32) guest(primaryState) quick
 78 cuCtxCreate_v2(pctx ptr, flags u32, dev device) together local(createContext)
 79 cuCtxCreate_v3(pctx ptr, paramsArray ptr, numParams i32, flags u32, dev device) together local(createContext)
 80 cuCtxCreate_v4(pctx ptr, ctxCreateParams ptr, flags u32, dev device) together local(createContext)
@@ -219,7 +219,7 @@ table corners 3=1 4=2 5=3
 87 cuCtxPopCurrent(pctx ptr) local(popContext)
 88 cuCtxPopCurrent_v2(pctx ptr) local(popContext)
 89 cuCtxSetCurrent(ctx context) local(setContext)
-90 cuCtxGetCurrent(pctx ptr) local(currentContext)
+90 cuCtxGetCurrent(pctx ptr) local(currentContext) quick
 91 cuCtxGetDevice(device ptr) local(contextDevice)
 92 cuCtxGetDevice_v2(device ptr, ctx context) @13.0.. local(contextDevice)
 93 cuCtxSynchronize() local(synchronizeContext)
@@ -337,7 +337,7 @@ table corners 3=1 4=2 5=3
 283 cuLaunchGridAsync(f function, grid_width i32, grid_height i32, hStream stream) work
 
 # Memory
-300 cuMemGetInfo_v2(free out usize, total out usize)
+300 cuMemGetInfo_v2(free out usize, total out usize) memory
 301 cuMemAlloc_v2(dptr ptr, bytesize usize) local(allocate)
 302 cuMemAllocPitch_v2(dptr ptr, pPitch ptr, WidthInBytes usize, Height usize, ElementSizeBytes u32) local(allocatePitched)
 303 cuMemAllocManaged(dptr ptr, bytesize usize, flags u32) local(allocateManaged)
@@ -374,7 +374,7 @@ table corners 3=1 4=2 5=3
 353 cuMemAddressFree(ptr dev, size usize) guest(notOurs)
 354 cuMemSetAccess(ptr dev, size usize, desc in CUmemAccessDesc[count], count usize) guest(notOurs)
 355 cuMemRetainAllocationHandle(handle out memory, addr dev) guest(notOurs)
-356 cuMemCreate(handle out memory, size usize, prop in CUmemAllocationProp, flags u64)
+356 cuMemCreate(handle out memory, size usize, prop in CUmemAllocationProp, flags u64) memory
 357 cuMemRelease(handle memory)
 358 cuMemGetAccess(flags out u64, location in CUmemLocation, ptr dev)
 359 cuMemGetAllocationPropertiesFromHandle(prop out CUmemAllocationProp, handle memory)
@@ -388,8 +388,8 @@ table corners 3=1 4=2 5=3
 367 cuMulticastGetGranularity(granularity out usize, prop in CUmulticastObjectProp, option enum)
 
 # Stream-ordered allocation
-380 cuMemAllocAsync(dptr out address, bytesize usize, hStream stream) together guest(cudart.allocateAsync)
-381 cuMemAllocFromPoolAsync(dptr out address, bytesize usize, pool pool, hStream stream) together guest(cudart.allocateAsync)
+380 cuMemAllocAsync(dptr out address, bytesize usize, hStream stream) together guest(cudart.allocateAsync) memory
+381 cuMemAllocFromPoolAsync(dptr out address, bytesize usize, pool pool, hStream stream) together guest(cudart.allocateAsync) memory
 382 cuMemFreeAsync(dptr dev, hStream stream) async guest(cudart.freeAsync)
 383 cuDeviceGetDefaultMemPool(pool_out out pool, dev device)
 384 cuDeviceGetMemPool(pool out pool, dev device)
@@ -465,10 +465,10 @@ table corners 3=1 4=2 5=3
 491 cuMemsetD2D32Async(dstDevice dev, dstPitch usize, ui u32, Width usize, Height usize, hStream stream) local(fill2D)
 
 # Arrays
-510 cuArrayCreate_v2(pHandle out array, pAllocateArray in CUDA_ARRAY_DESCRIPTOR)
-511 cuArray3DCreate_v2(pHandle out array, pAllocateArray in CUDA_ARRAY3D_DESCRIPTOR)
+510 cuArrayCreate_v2(pHandle out array, pAllocateArray in CUDA_ARRAY_DESCRIPTOR) memory
+511 cuArray3DCreate_v2(pHandle out array, pAllocateArray in CUDA_ARRAY3D_DESCRIPTOR) memory
 512 cuArrayGetPlane(pPlaneArray out array, hArray array, planeIdx u32)
-513 cuMipmappedArrayCreate(pHandle out mipmap, pMipmappedArrayDesc in CUDA_ARRAY3D_DESCRIPTOR, numMipmapLevels u32)
+513 cuMipmappedArrayCreate(pHandle out mipmap, pMipmappedArrayDesc in CUDA_ARRAY3D_DESCRIPTOR, numMipmapLevels u32) memory
 514 cuMipmappedArrayGetLevel(pLevelArray out array, hMipmappedArray mipmap, level u32)
 515 cuArrayGetDescriptor_v2(pArrayDescriptor out CUDA_ARRAY_DESCRIPTOR, hArray array) cached
 516 cuArray3DGetDescriptor_v2(pArrayDescriptor out CUDA_ARRAY3D_DESCRIPTOR, hArray array) cached

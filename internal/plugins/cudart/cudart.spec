@@ -286,7 +286,7 @@ table poolBytes 1=4 2=4 3=4 4=8 5=8 6=8 7=8 8=8
 35 cudaFreeHost(ptr ptr) local(freeHost)
 36 cudaHostGetDevicePointer(pDevice ptr, pHost ptr, flags u32) local(hostDevicePointer)
 37 cudaHostGetFlags(pFlags ptr, pHost ptr) local(hostFlags)
-38 cudaMemGetInfo(free out usize, total out usize)
+38 cudaMemGetInfo(free out usize, total out usize) memory
 39 cudaPointerGetAttributes(attributes ptr, ptr ptr) local(pointerAttributes)
 40 cudaMallocManaged(devPtr ptr, size usize, flags u32) local(mallocManaged)
 
@@ -408,8 +408,8 @@ table poolBytes 1=4 2=4 3=4 4=8 5=8 6=8 7=8 8=8
 228 cudaMemPoolImportPointer(ptr out address, memPool pool, exportData in cudaMemPoolPtrExportData) together guest(importPointer)
 
 # Stream-ordered allocation
-240 cudaMallocAsync(devPtr out address, size usize, hStream stream) together guest(allocateAsync)
-241 cudaMallocFromPoolAsync(ptr out address, size usize, memPool pool, stream stream) together guest(allocateAsync)
+240 cudaMallocAsync(devPtr out address, size usize, hStream stream) together guest(allocateAsync) memory
+241 cudaMallocFromPoolAsync(ptr out address, size usize, memPool pool, stream stream) together guest(allocateAsync) memory
 242 cudaFreeAsync(devPtr dev, hStream stream) async guest(freeAsync)
 243 cudaDeviceGetDefaultMemPool(memPool out pool, device device)
 244 cudaDeviceGetMemPool(memPool out pool, device device)
@@ -436,9 +436,9 @@ table poolBytes 1=4 2=4 3=4 4=8 5=8 6=8 7=8 8=8
 
 # Arrays
 149 cudaCreateChannelDesc(x i32, y i32, z i32, w i32, f enum) -> struct native
-290 cudaMallocArray(array out array, desc in cudaChannelFormatDesc, width usize, height usize, flags u32)
-291 cudaMalloc3DArray(array out array, desc in cudaChannelFormatDesc, extent cudaExtent, flags u32)
-292 cudaMallocMipmappedArray(mipmappedArray out mipmap, desc in cudaChannelFormatDesc, extent cudaExtent, numLevels u32, flags u32)
+290 cudaMallocArray(array out array, desc in cudaChannelFormatDesc, width usize, height usize, flags u32) memory
+291 cudaMalloc3DArray(array out array, desc in cudaChannelFormatDesc, extent cudaExtent, flags u32) memory
+292 cudaMallocMipmappedArray(mipmappedArray out mipmap, desc in cudaChannelFormatDesc, extent cudaExtent, numLevels u32, flags u32) memory
 293 cudaGetMipmappedArrayLevel(levelArray out array, mipmappedArray mipmap, level u32)
 294 cudaArrayGetPlane(pPlaneArray out array, hArray array, planeIdx u32)
 295 cudaFreeArray(array free array) blocks

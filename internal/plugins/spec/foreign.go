@@ -72,8 +72,8 @@ func (f *Function) checkForeign() error {
 	switch {
 	case !IsIdentifier(f.Name):
 		return fmt.Errorf("%q is not the name of a C function", f.Name)
-	case f.Guest != "" || f.Host != "" || f.As != "" || f.Native:
-		return fmt.Errorf("%s: guest, local, host, as and native need code that is built into paragpu, so a plugin cannot use them; describe each argument on the line", f.Name)
+	case f.Guest != "" || f.Host != "" || f.As != "" || f.Native || f.Quick:
+		return fmt.Errorf("%s: guest, local, host, as, native and quick need code that is built into paragpu, so a plugin cannot use them; describe each argument on the line", f.Name)
 	case slices.ContainsFunc(f.Args, func(a Arg) bool { return a.Kind == Log }):
 		return fmt.Errorf("%s: logs needs a rule that is built into paragpu, so a plugin cannot use it; leave the function out", f.Name)
 	}

@@ -34,6 +34,10 @@ type Function struct {
 	Varies bool
 	// Together says that the function cannot work across separate workers.
 	Together bool
+	// Memory says that the call reports the device's free memory, or takes some outside the arena.
+	Memory bool
+	// Quick says that guestlib/quick.h may answer the call in C.
+	Quick bool
 	// Explains says that the results come back from a call that fails too.
 	Explains bool
 	// Early marks a function of the driver that works before cuInit.

@@ -173,6 +173,10 @@ func (p *parser) flags(f *Function) {
 			f.When = p.condition(f)
 		case "together":
 			f.Together = true
+		case "memory":
+			f.Memory = true
+		case "quick":
+			f.Quick = true
 		case "varies":
 			f.Varies = true
 		case "explains":

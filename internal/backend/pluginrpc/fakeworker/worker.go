@@ -138,6 +138,17 @@ func (w *worker) Offer(key control.Key) (*os.File, error) {
 	return file, errors.Join(err, filling.Close())
 }
 
+// Stripe answers the first byte that comes with the stripe's index.
+func (w *worker) Stripe(index int, stripe *os.File) error {
+	go func() {
+		defer stripe.Close()
+		if _, err := stripe.Read(make([]byte, 1)); err == nil {
+			_, _ = stripe.Write([]byte{byte(index)}) // the test sees any failure
+		}
+	}()
+	return nil
+}
+
 func (w *worker) Accept(key control.Key, file *os.File) error {
 	w.accepted.Store(key, file)
 	return nil

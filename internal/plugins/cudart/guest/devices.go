@@ -39,6 +39,7 @@ func initDevice(t *frontend.Thread, args []uint64) error {
 		if err := t.AskDevice("cuDevicePrimaryCtxSetFlags_v2", uintptr(args[0]), uintptr(args[1]&^mapHost)); err != nil {
 			return err
 		}
+		t.NoteFlags(args[1])
 	}
 	return t.StartDevice(device)
 }
