@@ -1,7 +1,7 @@
 /* Preloaded into a client on a machine that has a GPU, where a call that paragpu
  * failed to intercept would still work. The driver keeps its device files open
  * and its library loaded, so a look as the program ends finds any use of it.
- * A Go program runs no destructor, so the driver is also looked for meanwhile. */
+ * A Go program runs no destructor, so the files are also looked for meanwhile. */
 #include <glob.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -17,24 +17,30 @@ static void forbid(const char *text) {
 	}
 }
 
-static void check(void) {
+static void check_files(void) {
 	char text[4096];
 	glob_t files;
-	FILE *maps = fopen("/proc/self/maps", "r");
-	if (!maps || glob("/proc/self/fd/*", 0, NULL, &files) != 0) _exit(98);
+	if (glob("/proc/self/fd/*", 0, NULL, &files) != 0) _exit(98);
 	for (size_t i = 0; i < files.gl_pathc; i++) {
 		ssize_t length = readlink(files.gl_pathv[i], text, sizeof text - 1);
 		text[length > 0 ? length : 0] = '\0';
 		forbid(text);
 	}
-	while (fgets(text, sizeof text, maps)) forbid(text);
 	globfree(&files);
+}
+
+static void check_mappings(void) {
+	char text[4096];
+	FILE *maps = fopen("/proc/self/maps", "r");
+	if (!maps) _exit(98);
+	while (fgets(text, sizeof text, maps)) forbid(text);
 	fclose(maps);
 }
 
-/* Starting the driver takes far longer than this pause. */
+/* Starting the driver takes far longer than this pause. Reading the mappings
+ * so often would slow a program that is being timed. */
 static void *keep_checking(void *unused) {
-	for (;; usleep(20000)) check();
+	for (;; usleep(20000)) check_files();
 	return unused;
 }
 
@@ -44,4 +50,7 @@ __attribute__((constructor)) static void start(void) {
 	fputs("watching for NVIDIA's driver\n", stderr);
 }
 
-__attribute__((destructor)) static void finish(void) { check(); }
+__attribute__((destructor)) static void finish(void) {
+	check_files();
+	check_mappings();
+}
