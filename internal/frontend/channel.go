@@ -56,6 +56,7 @@ type channel struct {
 		once sync.Once
 		err  error
 	}
+	loaded  atomic.Uint64 // a bit for each library that has been
 	workers workerUse
 	// lost explains a failed link.
 	lost func() error
@@ -226,11 +227,23 @@ func (ch *channel) dialData(opened control.Opened) (_ communicator.Conn, err err
 // load has the backend start a library's plugin. A failure lasts, and fails
 // only that library's calls.
 func (ch *channel) load(library *spec.Library) error {
-	if err := ch.open(); err != nil || library.Core() {
-		return err
+	bit := uint64(1) << library.ID
+	if ch.loaded.Load()&bit != 0 && !ch.control.AnyLost() {
+		return nil
 	}
+	err := ch.open()
+	if err == nil && !library.Core() {
+		err = ch.loadPlugin(library)
+	}
+	if err == nil {
+		ch.loaded.Or(bit)
+	}
+	return err
+}
+
+func (ch *channel) loadPlugin(library *spec.Library) error {
 	if library.Plugin != library.Name {
-		all := plugins.Builtin()
+		all := plugins.Headings()
 		library = all[slices.IndexFunc(all, func(l *spec.Library) bool { return l.Name == library.Plugin })]
 	}
 	plugin := &ch.plugins[library.ID]

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"paragpu/internal/cuda"
 	"paragpu/internal/plugins"
 	"paragpu/internal/plugins/spec"
 	"paragpu/internal/stats"
@@ -60,8 +59,8 @@ type Client struct {
 	sleeps atomic.Bool
 	// launchesBlock is CUDA_LAUNCH_BLOCKING.
 	launchesBlock bool
-	entries       [spec.MaxLibraryID + 1][]entry
-	byName        map[string]*spec.Function
+	rules         map[string]Rules
+	catalogues    [spec.MaxLibraryID + 1]atomic.Pointer[catalogue]
 
 	// devices connects on first use. Its error lasts.
 	devices   func() ([]*Device, error)
@@ -80,38 +79,14 @@ type Client struct {
 	strings map[string]uint64
 }
 
-type entry struct {
-	function *spec.Function
-	rule     Rule
-}
-
 // NewClient returns a client that has not connected yet.
 func NewClient(options Options) *Client {
 	c := &Client{
 		program: options.Program, imports: options.Imports, stats: options.Stats, primaryStates: options.PrimaryStates,
-		told: map[string]bool{}, strings: map[string]uint64{}, byName: map[string]*spec.Function{}, kernels: newKernelTable(),
+		told: map[string]bool{}, strings: map[string]uint64{}, rules: options.Rules, kernels: newKernelTable(),
 	}
 	c.launchesBlock = c.getenv("CUDA_LAUNCH_BLOCKING") == "1"
 	c.devices = sync.OnceValues(c.discover)
-	for _, library := range plugins.Builtin() {
-		var entries []entry
-		for _, f := range library.Functions {
-			rule := (*Thread).Forward
-			if f.Guest != "" {
-				rule = spec.FindRule(options.Rules, f.Guest)
-			} else if f.As != "" {
-				rule = func(t *Thread, args []uint64) error { return t.AskWords(f.As, args...) }
-			}
-			if f.When == nil && (c.byName[f.Name] == nil || f.Versions.Has(cuda.GuestVersion)) {
-				c.byName[f.Name] = f
-			}
-			for len(entries) <= int(f.Opcode.Number()) {
-				entries = append(entries, entry{})
-			}
-			entries[f.Opcode.Number()] = entry{f, rule}
-		}
-		c.entries[library.ID] = entries
-	}
 	return c
 }
 
@@ -126,15 +101,6 @@ func (c *Client) AddForeign(soname, text string) *spec.Library {
 	if library, err = plugins.Add(library); err != nil {
 		c.tell(err.Error())
 		return nil
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.entries[library.ID] == nil {
-		entries := make([]entry, spec.MaxFunctionNumber+1)
-		for _, f := range library.Functions {
-			entries[f.Opcode.Number()] = entry{f, (*Thread).Forward}
-		}
-		c.entries[library.ID] = entries
 	}
 	return library
 }

@@ -26,7 +26,10 @@ type aspect struct{ key, hash uint64 }
 // descriptor that is used over and over has the same few digests. The order
 // counts, since different functions can set the same thing.
 func (o *object) reshape(key uint64, call []byte) {
-	o.aspects = append(slices.DeleteFunc(o.aspects, func(a aspect) bool { return a.key == key }), aspect{key, maphash.Bytes(digestSeed, call)})
+	if i := slices.IndexFunc(o.aspects, func(a aspect) bool { return a.key == key }); i >= 0 {
+		o.aspects = slices.Delete(o.aspects, i, i+1)
+	}
+	o.aspects = append(o.aspects, aspect{key, maphash.Bytes(digestSeed, call)})
 	o.digest = maphash.Bytes(digestSeed, wire.ViewAll(o.aspects))
 }
 
@@ -38,8 +41,8 @@ type inMemory struct {
 
 func (o *object) appendShape(shape []byte) []byte {
 	shape = binary.LittleEndian.AppendUint64(shape, o.digest)
-	for i, setting := range o.kind.Settings {
-		if setting.Name != spec.SettingStream {
+	for i := range o.kind.Settings {
+		if o.kind.Settings[i].Name != spec.SettingStream {
 			shape = binary.AppendUvarint(shape, o.settings[i])
 		}
 	}
@@ -56,14 +59,18 @@ func (f *forwarding) describeShape() {
 }
 
 func (f *forwarding) appendHandles(changed bool) {
-	for i, word := range f.Args {
+	roles := &f.Function.Roles
+	chosen := (roles.Handles | roles.Devices) &^ roles.Changed
+	if changed {
+		chosen = roles.Handles & roles.Changed
+	}
+	for i := range chosen.All {
 		switch o, arg := f.objects[i], &f.Function.Args[i]; {
-		case arg.Changed != changed:
 		case o != nil && arg.Kind == spec.Free && arg.Handle.Lasting: // whatever it holds, it can be destroyed
 		case o != nil:
 			f.shape = o.appendShape(f.shape)
-		case arg.Kind == spec.Use || arg.Kind == spec.Free || arg.Kind == spec.Device:
-			f.shape = binary.LittleEndian.AppendUint64(f.shape, word) // nothing more is known of it
+		case arg.Kind != spec.New:
+			f.shape = binary.LittleEndian.AppendUint64(f.shape, f.Args[i]) // nothing more is known of it
 		}
 	}
 	for _, o := range f.inMemory {
@@ -84,8 +91,8 @@ func (f *forwarding) reshapeChanged() {
 	}
 	// Each of several results is a different thing.
 	change := func(o *object, position int) { o.reshape(key, binary.AppendUvarint(call, uint64(position))) }
-	for i, o := range f.objects[:len(f.args)] {
-		if o != nil && function.Args[i].Changed {
+	for i := range function.Roles.Changed.All {
+		if o := f.objects[i]; o != nil {
 			change(o, i)
 		}
 	}

@@ -17,6 +17,11 @@ import (
 type forwarding struct {
 	*Thread
 	codec.Call
+	passage
+}
+
+// A passage is the part of a forwarding that each call starts afresh.
+type passage struct {
 	args   []uint64 // as the program gave them
 	at     place
 	flags  wire.Flags
@@ -54,17 +59,18 @@ func (t *Thread) Ask(name string, args ...uintptr) error { return t.AskWords(nam
 //
 //go:uintptrescapes
 func (t *Thread) AskDevice(name string, args ...uintptr) error {
-	return t.forward(t.client.byName[name], words(args))
+	return t.forward(t.named(name), words(args))
 }
 
 // AskWords is Ask for arguments that are not in Go's memory.
 func (t *Thread) AskWords(name string, args ...uint64) error {
-	if !t.caller.Library.Driver && t.client.byName[name].Library.Driver {
+	function := t.named(name)
+	if !t.caller.Library.Driver && function.Library.Driver {
 		if _, err := t.Context(); err != nil {
 			return err
 		}
 	}
-	return t.forward(t.client.byName[name], args)
+	return t.forward(function, args)
 }
 
 func words(args []uintptr) []uint64 {
@@ -77,8 +83,9 @@ func words(args []uintptr) []uint64 {
 
 func (t *Thread) forward(function *spec.Function, args []uint64) error {
 	f := &t.forwarding
-	*f = forwarding{Thread: t, args: args}
-	f.Call = codec.Call{Function: function, Args: t.words[:copy(t.words[:], args)], Release: cuda.GuestVersion, Links: f, Given: t.given}
+	f.passage = passage{args: args}
+	f.Reset(function, t.words[:copy(t.words[:], args)], cuda.GuestVersion)
+	f.Given = t.given
 	if function == t.caller {
 		f.Call.Release = t.builtFor
 	}
@@ -86,7 +93,9 @@ func (t *Thread) forward(function *spec.Function, args []uint64) error {
 	if err := f.choosePlace(); err != nil {
 		return err
 	}
-	f.Function = function.Choose(args, func(arg, setting int) uint64 { return f.objects[arg].settingAt(setting) })
+	if len(function.Variants) > 0 {
+		f.Function = function.Choose(args, func(arg, setting int) uint64 { return f.objects[arg].settingAt(setting) })
+	}
 	err := f.perform()
 	for _, s := range f.staged {
 		err = cmp.Or(err, t.unstageArgument(s, err == nil))
@@ -96,8 +105,8 @@ func (t *Thread) forward(function *spec.Function, args []uint64) error {
 
 func (f *forwarding) perform() error {
 	t, function := f.Thread, f.Function
-	if answered, err := f.answerSetting(); answered {
-		return err
+	for i := range function.Roles.Gets.All {
+		return f.answerSetting(i)
 	}
 	if err := f.at.channel.load(function.Library); err != nil {
 		return err
@@ -130,7 +139,7 @@ func (f *forwarding) perform() error {
 
 // deliver copies a reply whose links may take further calls to follow.
 func (f *forwarding) deliver(reply []byte) error {
-	if f.Function.Library.Driver && slices.ContainsFunc(f.Function.Args, func(arg spec.Arg) bool { return arg.Type.Linked != nil }) {
+	if f.Function.Roles.Linked != 0 && f.Function.Library.Driver {
 		reply = bytes.Clone(reply)
 	}
 	return f.Deliver(reply)
@@ -153,13 +162,13 @@ func (f *forwarding) choosePlace() (err error) {
 	var first *Context
 	var ch *channel
 	library := f.Function.Library
-	for i, word := range f.args {
-		arg, home := &f.Function.Args[i], (*Context)(nil)
-		f.objects[i] = nil
+	clear(f.objects[:len(f.args)])
+	for i := range (f.Function.Roles.Handles | f.Function.Roles.Devices).All {
+		arg, word, home := &f.Function.Args[i], f.args[i], (*Context)(nil)
 		switch {
 		case arg.Kind == spec.Device:
 			home, err = f.placeDevice(i)
-		case arg.Kind != spec.Use && arg.Kind != spec.Free, arg.Handle == spec.Callback:
+		case arg.Kind == spec.New, arg.Handle == spec.Callback:
 			continue
 		case word < arg.Handle.Special:
 			if first == nil && !library.Driver && (arg.Handle == spec.Stream || !library.Runtime && !arg.Handle.Lasting) {
@@ -252,21 +261,16 @@ func needsNoContext(f *spec.Function) bool {
 	return !f.Work && (f.Cached || slices.ContainsFunc(f.Args, func(arg spec.Arg) bool { return arg.Handle != nil && arg.Handle.Lasting }))
 }
 
-func (f *forwarding) answerSetting() (answered bool, err error) {
-	for i, address := range f.args {
-		if arg := &f.Function.Args[i]; arg.Kind == spec.Get {
-			subject := f.objects[f.Function.Subject()]
-			if subject == nil {
-				return true, cuda.ErrInvalidHandle
-			}
-			if address == 0 {
-				return true, cuda.ErrInvalidValue
-			}
-			store(address, arg.Type.Scalar.Size, subject.settings[arg.Setting])
-			return true, nil
-		}
+func (f *forwarding) answerSetting(i int) error {
+	arg, subject := &f.Function.Args[i], f.objects[f.Function.Subject()]
+	if subject == nil {
+		return cuda.ErrInvalidHandle
 	}
-	return false, nil
+	if f.args[i] == 0 {
+		return cuda.ErrInvalidValue
+	}
+	store(f.args[i], arg.Type.Scalar.Size, subject.settings[arg.Setting])
+	return nil
 }
 
 // store writes the low bytes of a word to the program's memory.
@@ -276,7 +280,8 @@ func store(address uint64, size int, word uint64) {
 
 // encode makes the request, and readies any pinned memory that the call's work may use.
 func (f *forwarding) encode() (err error) {
-	for i := range f.args {
+	roles := &f.Function.Roles
+	for i := range (roles.Handles | roles.Memory).All {
 		if err := f.prepareArgument(i); err != nil {
 			return err
 		}
@@ -290,7 +295,7 @@ func (f *forwarding) encode() (err error) {
 			return err
 		}
 	}
-	for i := range f.args {
+	for i := range roles.Addresses.All {
 		if err := f.watchMirrorsIn(f.at.channel, wire.ViewAll(f.Addresses(i))); err != nil {
 			return err
 		}
@@ -328,7 +333,7 @@ func (f *forwarding) prepareArgument(i int) (err error) {
 	case arg.Handle == spec.Stream:
 		f.Args[i] = cmp.Or(word, f.defaultStream)
 		f.at.stream = f.Args[i]
-	case f.objects[i] != nil && arg.Handle.Setting(spec.SettingStream) >= 0 && f.at.stream == 0:
+	case f.objects[i] != nil && f.at.stream == 0 && arg.Handle.Setting(spec.SettingStream) >= 0:
 		f.at.stream = f.objects[i].setting(spec.SettingStream)
 	case arg.Handle != nil && word != 0:
 		f.Args[i], f.objects[i], err = f.export(arg.Handle, word, f.objects[i])
@@ -337,22 +342,22 @@ func (f *forwarding) prepareArgument(i int) (err error) {
 }
 
 // run waits for the host only if the call must, or has not been seen to succeed.
-func (f *forwarding) run() ([]byte, error) {
+func (f *forwarding) run() (reply []byte, err error) {
 	function, ch := f.Function, f.at.channel
 	queueable := function.Async && f.flags&wire.Blocks == 0 && !ch.captures.any()
-	if function.Async && !function.Work {
-		defer f.at.issued.Add(1)
-	}
-	if logged := f.client.logs.wanted.Load() && !function.Library.Core(); !logged && (queueable || function.Cached) {
-		if reply, ok := ch.shapes.find(f.shape); ok && function.Cached {
+	logged := f.client.logs.wanted.Load() && !function.Library.Core()
+	if function.Cached && !logged {
+		if reply, ok := ch.shapes.find(f.shape); ok {
 			return reply, nil
-		} else if ok {
-			return nil, f.queue(f.at, function.Opcode, f.flags|f.laziness(), f.payload, nil)
 		}
 	}
-	reply, err := f.call(f.at, function.Opcode, f.flags, f.payload, nil)
-	if err == nil && (queueable || function.Cached) {
+	if queueable && !logged && ch.shapes.has(f.shape) {
+		err = f.queue(f.at, function.Opcode, f.flags|f.laziness(), f.payload, nil)
+	} else if reply, err = f.call(f.at, function.Opcode, f.flags, f.payload, nil); err == nil && (queueable || function.Cached) {
 		ch.shapes.add(f.shape, reply)
+	}
+	if function.Async && !function.Work {
+		f.at.issued.Add(1)
 	}
 	return reply, err
 }
@@ -367,26 +372,26 @@ func (f *forwarding) laziness() wire.Flags {
 
 // commit records what a successful call has done to handles.
 func (f *forwarding) commit() {
-	for i, word := range f.args {
-		switch arg := &f.Function.Args[i]; arg.Kind {
-		case spec.New:
-			f.objects[i] = &object{id: f.Args[i], kind: arg.Handle, context: f.at.Context, settings: arg.Handle.Defaults()}
+	for i := range f.Function.Roles.Lifetimes.All {
+		arg, word := &f.Function.Args[i], f.args[i]
+		if arg.Kind == spec.New {
+			f.objects[i] = f.newObject(f.Args[i], arg.Handle, f.at.Context)
 			f.objects[i].reshape(0, f.shape)
 			f.client.handles.add(f.objects[i])
 			store(word, arg.Handle.Size(), f.Args[i])
-		case spec.Free:
-			if f.client.handles.remove(word); arg.Handle == spec.Stream {
-				f.endCaptureOf(word)
-			}
+		} else if o := f.client.handles.remove(word); arg.Handle == spec.Stream {
+			f.endCaptureOf(word)
+		} else if o != nil && arg.Handle.Lasting && !f.Function.Library.Core() {
+			f.recycle(o)
 		}
 	}
-	for i := range f.args {
-		if arg := &f.Function.Args[i]; arg.Setting >= 0 && f.objects[f.Function.Subject()] != nil {
+	for i := range f.Function.Roles.Sets.All {
+		if arg, subject := &f.Function.Args[i], f.objects[f.Function.Subject()]; subject != nil {
 			value := f.Setting(i)
 			if arg.Kind == spec.Use {
 				value = f.args[i] // as the program will want it back
 			}
-			f.objects[f.Function.Subject()].settings[arg.Setting] = value
+			subject.settings[arg.Setting] = value
 		}
 	}
 	if f.Function.Shapes {

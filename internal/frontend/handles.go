@@ -1,8 +1,10 @@
 package frontend
 
 import (
+	"cmp"
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"paragpu/internal/cuda"
 	"paragpu/internal/memory"
@@ -29,43 +31,88 @@ type object struct {
 // handleTable chooses handles, so that making an object needs no reply. A
 // handle is not used again, and so a stale one is always caught.
 type handleTable struct {
-	mu                   sync.RWMutex
-	objects              map[uint64]*object
-	lastInt, lastPointer uint64
+	// placed holds an object at a place that its ID gives, if that is free.
+	// Descriptors come and go by the thousand, and seldom need the lock or the map.
+	placed      [1024]atomic.Pointer[object]
+	lastPointer atomic.Uint64
+	anyKept     atomic.Bool
+
+	mu      sync.RWMutex
+	others  map[uint64]*object
+	lastInt uint64
 	// kept is memory that the program has been given pointers to, by the handle that it goes with.
 	kept map[uint64]map[int][]byte
+}
+
+const pointerStep = 16
+
+func (h *handleTable) place(id uint64) *atomic.Pointer[object] {
+	return &h.placed[(id/pointerStep+id%pointerStep*64)%uint64(len(h.placed))]
 }
 
 // newID returns a value that looks like an int, or like an aligned pointer.
 func (h *handleTable) newID(isInt bool) uint64 {
 	const pointerBase = 1 << 40
-	h.mu.Lock()
-	defer h.mu.Unlock()
 	if !isInt {
-		h.lastPointer += 16
-		return pointerBase + h.lastPointer
+		return pointerBase + h.lastPointer.Add(pointerStep)
 	}
 	for {
-		if h.lastInt = h.lastInt%math.MaxInt32 + 1; h.objects[h.lastInt] == nil {
-			return h.lastInt
+		h.mu.Lock()
+		h.lastInt = h.lastInt%math.MaxInt32 + 1
+		id := h.lastInt
+		if h.mu.Unlock(); h.get(id) == nil {
+			return id
 		}
 	}
 }
 
+// add needs an ID that no object has.
 func (h *handleTable) add(o *object) {
+	if h.place(o.id).CompareAndSwap(nil, o) {
+		return
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.objects == nil {
-		h.objects = map[uint64]*object{}
+	if h.others == nil {
+		h.others = map[uint64]*object{}
 	}
-	h.objects[o.id] = o
+	h.others[o.id] = o
 }
 
-func (h *handleTable) remove(id uint64) {
+// remove returns the object, to only one caller, or nil.
+func (h *handleTable) remove(id uint64) *object {
+	place := h.place(id)
+	o := place.Load()
+	if o == nil || o.id != id || !place.CompareAndSwap(o, nil) {
+		o = nil
+	} else if !h.anyKept.Load() {
+		return o
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	delete(h.objects, id)
+	o = cmp.Or(o, h.others[id])
+	delete(h.others, id)
 	delete(h.kept, id)
+	return o
+}
+
+// newObject prefers one that the thread has done with, which is in the cache and makes no garbage.
+func (t *Thread) newObject(id uint64, kind *spec.Handle, c *Context) (o *object) {
+	if last := len(t.recycled) - 1; last >= 0 {
+		o, t.recycled = t.recycled[last], t.recycled[:last]
+	} else {
+		o = new(object)
+	}
+	*o = object{id: id, kind: kind, context: c, settings: kind.Defaults(), aspects: o.aspects[:0]}
+	return o
+}
+
+// recycle takes a library's descriptor, which nothing but the table refers to.
+func (t *Thread) recycle(o *object) {
+	const most = 32
+	if len(t.recycled) < most {
+		t.recycled = append(t.recycled, o)
+	}
 }
 
 // keep returns the address of a copy of data, in one of a handle's numbered
@@ -75,6 +122,7 @@ func (h *handleTable) keep(owner uint64, place int, data []byte) uint64 {
 	defer h.mu.Unlock()
 	if h.kept == nil {
 		h.kept = map[uint64]map[int][]byte{}
+		h.anyKept.Store(true)
 	}
 	if h.kept[owner] == nil {
 		h.kept[owner] = map[int][]byte{}
@@ -89,14 +137,17 @@ func (h *handleTable) keep(owner uint64, place int, data []byte) uint64 {
 }
 
 func (h *handleTable) get(id uint64) *object {
+	if o := h.place(id).Load(); o != nil && o.id == id {
+		return o
+	}
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	return h.objects[id]
+	return h.others[id]
 }
 
 // find goes by the kind's name, since libraries of one plugin may each declare it.
 func (h *handleTable) find(kind *spec.Handle, id uint64) (*object, error) {
-	if o := h.get(id); o != nil && o.kind.Name == kind.Name {
+	if o := h.get(id); o != nil && (o.kind == kind || o.kind.Name == kind.Name) {
 		return o, nil
 	}
 	return nil, cuda.ErrInvalidHandle

@@ -113,7 +113,7 @@ func (t *Thread) launchByShape(at place, l *Launch, d *description, launch, attr
 	t.shape = binary.LittleEndian.AppendUint32(t.shape[:0], uint32(wire.OpLaunch))
 	t.shape = binary.AppendUvarint(binary.AppendUvarint(t.shape, d.digest), uint64(at.slot))
 	t.shape = append(append(t.shape, launch...), attributes...)
-	if _, ok := shapes.find(t.shape); ok {
+	if shapes.has(t.shape) {
 		return t.queue(at, wire.OpLaunch, 0, launch, t.payload)
 	}
 	node, err := t.call(at, wire.OpLaunch, 0, launch, t.payload)

@@ -2,7 +2,6 @@ package frontend
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -27,30 +26,34 @@ func (imports Imports) placement() control.Placement {
 	if !linksRuntime || slices.Contains(imports.Program, "dlopen") {
 		return control.Together // what it will call cannot be told
 	}
-	served := map[string]*spec.Function{}
-	for _, library := range plugins.Builtin() {
-		for _, f := range library.Functions {
-			if served[f.Name] == nil || f.Together {
-				served[f.Name] = f
-			}
+	names := slices.Concat(imports.Program, imports.Libraries)
+	var ownKernels, chatty, driver bool
+	for _, name := range names {
+		if library := libraryOf(name); library != nil {
+			ownKernels = ownKernels || strings.Contains(name, "cudaLaunchKernel")
+			chatty, driver = chatty || library.Chatty, driver || library.Driver
 		}
 	}
-	// nvcc's registration calls are left out: every program has them.
-	nvidias := regexp.MustCompile(`^cu([A-Z]|(da|blas|fft|dnn|rand|sparse|solver)[A-Z])`)
-	var ownKernels, chatty bool
-	for _, name := range slices.Concat(imports.Program, imports.Libraries) {
+	// This comes last, since it needs whole specs.
+	needsOneContext := func(name string) bool {
 		name, _ = spec.BaseName(name)
-		f := served[name]
-		if f == nil && nvidias.MatchString(name) || f != nil && (f.Together || f.Library.Driver) {
-			return control.Together
-		}
-		ownKernels = ownKernels || strings.Contains(name, "cudaLaunchKernel")
-		chatty = chatty || f != nil && f.Library.Chatty
+		library := libraryOf(name)
+		return library != nil && !worksApart(plugins.Library(library.ID), name)
 	}
-	if ownKernels && chatty {
+	if driver || ownKernels && chatty || slices.ContainsFunc(names, needsOneContext) {
 		return control.Together
 	}
 	return control.Separate
+}
+
+func worksApart(library *spec.Library, name string) (served bool) {
+	for _, f := range library.Functions {
+		if f.Name == name && f.Together {
+			return false
+		}
+		served = served || f.Name == name
+	}
+	return served || strings.HasPrefix(name, "__") // nvcc's own calls, which every program has
 }
 
 // workerUse settles a conflict where libraries have workers of their own. Some

@@ -2,7 +2,9 @@ package frontend
 
 import (
 	"bytes"
+	"hash/maphash"
 	"sync"
+	"sync/atomic"
 )
 
 // shapeCache holds the shapes of calls that have succeeded, with the replies
@@ -12,6 +14,8 @@ type shapeCache struct {
 	mu      sync.RWMutex
 	replies map[string][]byte
 	bytes   int
+	// recent has the hashes of some, which spares most calls the lock and the map.
+	recent [2048]atomic.Uint64
 }
 
 const (
@@ -24,6 +28,21 @@ func (c *shapeCache) find(shape []byte) (reply []byte, ok bool) {
 	defer c.mu.RUnlock()
 	reply, ok = c.replies[string(shape)]
 	return reply, ok
+}
+
+func (c *shapeCache) has(shape []byte) bool {
+	hash := maphash.Bytes(digestSeed, shape) | 1<<63 // never an empty place's
+	place := &c.recent[hash%uint64(len(c.recent))]
+	if place.Load() == hash {
+		return true
+	}
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	_, ok := c.replies[string(shape)]
+	if ok {
+		place.Store(hash)
+	}
+	return ok
 }
 
 func (c *shapeCache) add(shape, reply []byte) {
@@ -44,4 +63,7 @@ func (c *shapeCache) forget() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.replies = nil
+	for i := range c.recent {
+		c.recent[i].Store(0)
+	}
 }

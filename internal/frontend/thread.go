@@ -41,6 +41,7 @@ type Thread struct {
 	words                 [spec.MaxArgs]uint64
 	inMemory              []inMemory
 	objects               [spec.MaxArgs]*object
+	recycled              []*object
 }
 
 // Shared is the part of a thread's state that C reads, in its thread-local
@@ -52,7 +53,9 @@ type Shared struct {
 
 // NewThread returns a new thread's state.
 func (c *Client) NewThread(shared *Shared) *Thread {
-	return &Thread{client: c, id: c.lastThread.Add(1), shared: shared}
+	t := &Thread{client: c, id: c.lastThread.Add(1), shared: shared}
+	t.forwarding.Thread, t.forwarding.Links = t, &t.forwarding
+	return t
 }
 
 // backgroundThread returns a thread that is not counted among the program's.
@@ -91,7 +94,7 @@ func (t *Thread) dispatch(op spec.Opcode, args uint64) uint64 {
 	if t.builtFor = cuda.GuestVersion; op&spec.Older != 0 {
 		op, t.builtFor = op&^spec.Older, cuda.OlderVersion
 	}
-	e := &t.client.entries[op.Library()][op.Number()]
+	e := &t.client.catalogue(op.Library()).entries[op.Number()]
 	t.caller, t.counters, t.result, t.waited, t.mustWait = e.function, t.client.stats.Row(op), 0, nil, false
 	if t.nextHandle, t.valueAt = 0, 0; e.function.Returns == spec.ReturnsValue && !e.function.Native {
 		t.valueAt = *memory.At[uint64](args + 8*uint64(len(e.function.Args)))
@@ -130,7 +133,7 @@ func (t *Thread) admit() error {
 		t.client.initialised.Store(true)
 	}
 	// A soname that both releases use says nothing of the program's, nor do natives.
-	if needs := &t.client.needs; f.Library.Soname != f.Library.OlderSoname && !f.Native && needs.Load() < int32(t.builtFor) {
+	if needs := &t.client.needs; needs.Load() < int32(t.builtFor) && !f.Native && f.Library.Soname != f.Library.OlderSoname {
 		needs.Store(int32(t.builtFor))
 	}
 	if f.Memory {

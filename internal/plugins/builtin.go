@@ -16,38 +16,61 @@ import (
 //go:embed */*.spec
 var files embed.FS
 
-// Builtin returns the libraries in the order of their ids, the runtime first.
-var Builtin = sync.OnceValue(func() []*spec.Library {
-	// The files are part of the program, and the build has parsed them.
-	names, err := fs.Glob(files, "*/*.spec")
-	if err != nil {
-		panic(err)
+// A builtin is parsed when it is first needed, since most programs use few of them.
+type builtin struct {
+	heading *spec.Library
+	whole   func() *spec.Library
+}
+
+// builtins are in the order of their ids, the runtime first.
+var builtins = sync.OnceValue(func() (all []builtin) {
+	for _, name := range built(fs.Glob(files, "*/*.spec")) {
+		text := func() string { return string(built(files.ReadFile(name))) }
+		all = append(all, builtin{
+			heading: built(spec.ParseHeading(name, text())),
+			whole:   sync.OnceValue(func() *spec.Library { return built(spec.Parse(name, text())) }),
+		})
 	}
-	var all []*spec.Library
-	for _, name := range names {
-		text, err := files.ReadFile(name)
-		if err != nil {
-			panic(err)
-		}
-		library, err := spec.Parse(name, string(text))
-		if err != nil {
-			panic(err)
-		}
-		all = append(all, library)
-	}
-	slices.SortFunc(all, func(a, b *spec.Library) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(all, func(a, b builtin) int { return cmp.Compare(a.heading.ID, b.heading.ID) })
 	return all
 })
 
-// Plugins returns the libraries that are plugins of their own: all but those that another's serves.
-func Plugins() []*spec.Library {
-	return slices.DeleteFunc(slices.Clone(Builtin()), func(l *spec.Library) bool { return l.Plugin != l.Name })
+// built is for work on the files, which cannot fail: they are part of the program, and the build has parsed them.
+func built[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
-// Driver returns libcuda's spec.
+// Headings returns the built-in libraries in order, with their names and ids but nothing that they declare.
+func Headings() (all []*spec.Library) {
+	for _, b := range builtins() {
+		all = append(all, b.heading)
+	}
+	return all
+}
+
+// Builtin returns them whole.
+func Builtin() (all []*spec.Library) {
+	for _, b := range builtins() {
+		all = append(all, b.whole())
+	}
+	return all
+}
+
+// Plugins returns the headings of those that are plugins of their own: all but those that another's serves.
+func Plugins() []*spec.Library {
+	return slices.DeleteFunc(Headings(), func(l *spec.Library) bool { return l.Plugin != l.Name })
+}
+
+// Runtime returns cudart's spec.
+func Runtime() *spec.Library { return builtins()[0].whole() }
+
+// Driver returns libcuda's.
 func Driver() *spec.Library {
-	all := Builtin()
-	return all[slices.IndexFunc(all, func(l *spec.Library) bool { return l.Driver })]
+	all := builtins()
+	return all[slices.IndexFunc(all, func(b builtin) bool { return b.heading.Driver })].whole()
 }
 
 // Library returns the library with an ID, built in or added, or nil.
@@ -55,9 +78,9 @@ func Library(id uint16) *spec.Library {
 	if int(id) < len(added) && added[id].Load() != nil {
 		return added[id].Load()
 	}
-	for _, library := range Builtin() {
-		if library.ID == id {
-			return library
+	for _, b := range builtins() {
+		if b.heading.ID == id {
+			return b.whole()
 		}
 	}
 	return nil

@@ -22,7 +22,7 @@ func ParseForeign(file, text string) (*spec.Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(Builtin(), func(l *spec.Library) bool { return strings.EqualFold(l.Name, library.Name) }) {
+	if slices.ContainsFunc(Headings(), func(l *spec.Library) bool { return strings.EqualFold(l.Name, library.Name) }) {
 		return nil, fmt.Errorf("%s: paragpu has a library called %s; choose another name", file, library.Name)
 	}
 	return library, nil

@@ -4,7 +4,6 @@ package native
 /*
 #cgo LDFLAGS: -ldl
 #include <dlfcn.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include "thunks.h"
 
@@ -39,10 +38,6 @@ struct ipc_handle { char bytes[64]; };
 static int32_t call_with_handle(word fn, uint64_t *result, struct ipc_handle *handle) {
 	return ((int32_t (*)(uint64_t *, struct ipc_handle))fn)(result, *handle);
 }
-
-// Go's own messages still go to descriptor 2, which is the daemon's log. The
-// stream itself must change, since C++'s cerr keeps the one that it first saw.
-static void divert_errors(int fd) { stderr->_fileno = fd; }
 */
 import "C"
 
@@ -142,12 +137,3 @@ func (l *Library) Bind(f *spec.Function, name string) (Function, bool) {
 func (f Function) Call(args []uint64, value *[2]uint64) uint64 {
 	return uint64(C.call_thunk(f.thunk, C.uintptr_t(f.symbol), (*C.uint64_t)(unsafe.SliceData(args)), (*C.uint64_t)(&value[0])))
 }
-
-// FlushOutput writes out what the libraries have printed through C's standard streams.
-func FlushOutput() {
-	C.fflush(C.stdout)
-	C.fflush(C.stderr)
-}
-
-// DivertErrors sends C's standard error to a descriptor, which it keeps.
-func DivertErrors(fd int) { C.divert_errors(C.int(fd)) }

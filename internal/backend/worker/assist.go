@@ -14,9 +14,9 @@ import (
 
 // A hub is the worker that reads the guest's connection, as a satellite sees it.
 type hub struct {
-	side    *os.File // brings descriptors
-	board   mappedBoard
-	watched map[uint16]bool // devices; the turn's
+	side     *os.File // brings descriptors
+	board    mappedBoard
+	watchers watchers
 }
 
 // Assist implements pluginrpc.Worker.
@@ -28,7 +28,7 @@ func (w *Worker) Assist(side *os.File) error {
 	}
 	rings, doorbell := files[0], files[1]
 	defer rings.Close()
-	w.hub, w.release, w.arena.window = &hub{side: side, watched: map[uint16]bool{}}, hello.Release, files[2]
+	w.hub, w.release, w.arena.window = &hub{side: side, watchers: watchers{}}, hello.Release, files[2]
 	if w.hub.board, err = mapBoard(rings); err != nil {
 		return err
 	}
@@ -62,6 +62,7 @@ func (t *thread) handover(payload []byte) (*slot, uint32, driver.Stream, error) 
 	if err != nil || h.Slot >= slots {
 		return nil, 0, 0, malformed("a handover names no slot")
 	}
+	t.hub.watchers.wake(t.record.Context, t.exitOnFault)
 	stream, err := t.stream()
 	return &t.hub.board.Slots[h.Slot], h.Value, stream, err
 }
@@ -70,10 +71,6 @@ func (t *thread) borrow(payload []byte) ([]byte, error) {
 	slot, value, stream, err := t.handover(payload)
 	if err != nil {
 		return nil, err
-	}
-	if device := t.record.Context; !t.hub.watched[device] {
-		t.hub.watched[device] = true
-		go t.exitOnFault(device)
 	}
 	return nil, t.hub.board.await(t.driver, stream, &slot.Ready, value)
 }
@@ -87,8 +84,8 @@ func (t *thread) giveBack(payload []byte) ([]byte, error) {
 }
 
 // exitOnFault leaves the error on the board, where the hub looks when a satellite dies.
-func (w *Worker) exitOnFault(device uint16) {
-	code := w.watchForFault(w.hub.board.board, device)
+func (w *Worker) exitOnFault(device uint16, woken <-chan struct{}) {
+	code := w.watchForFault(w.hub.board.board, device, woken)
 	w.hub.board.Fault.Store(int32(code))
 	fmt.Fprintf(os.Stderr, "the client's work faulted the GPU (%v)\n", code)
 	os.Exit(1)

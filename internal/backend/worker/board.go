@@ -93,14 +93,30 @@ func (b *mappedBoard) await(d *driver.Driver, s driver.Stream, counter *atomic.U
 	return d.AwaitFlag(s, address, value)
 }
 
+// watchers has, for each device, a goroutine that sleeps unless a loan is unfinished. It is the turn's.
+type watchers map[uint16]chan struct{}
+
+// wake starts a device's watcher if it has none.
+func (w watchers) wake(device uint16, watch func(device uint16, woken <-chan struct{})) {
+	if w[device] == nil {
+		w[device] = make(chan struct{}, 1)
+		go watch(device, w[device])
+	}
+	select {
+	case w[device] <- struct{}{}:
+	default:
+	}
+}
+
 // watchForFault returns the sticky error of a device's context, if it gets one
 // while a loan is unfinished. A context that has faulted sets no more flags,
 // so without this the other worker would wait for ever.
-func (w *Worker) watchForFault(b *board, device uint16) cuda.Error {
+func (w *Worker) watchForFault(b *board, device uint16, woken <-chan struct{}) cuda.Error {
 	runtime.LockOSThread()
 	var probe driver.Stream
 	for {
 		if time.Sleep(100 * time.Millisecond); !b.unfinished() {
+			<-woken
 			continue
 		}
 		context, err := w.contexts.real(device)

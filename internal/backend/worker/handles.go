@@ -79,7 +79,7 @@ func (h *handleTable) find(kind *spec.Handle, id uint64) (handle, error) {
 	if id < kind.Special {
 		return handle{kind: kind, value: id}, nil
 	}
-	if found := h.get(id); found.kind != nil && found.kind.Name == kind.Name {
+	if found := h.get(id); found.kind == kind || found.kind != nil && found.kind.Name == kind.Name {
 		return found, nil
 	}
 	return handle{}, cuda.ErrInvalidHandle

@@ -13,31 +13,20 @@ import (
 
 // A library is a spec bound to the real thing.
 type library struct {
-	spec      *spec.Library
-	path      string
-	functions map[spec.Opcode]boundFunction // those that the real library has
+	spec   *spec.Library
+	actual *native.Library
+	// functions are bound as they are first called, by the turn's holder.
+	functions []boundFunction // by number
 }
 
 type boundFunction struct {
 	native.Function
+	spec *spec.Function // nil until it is bound
 	rule Rule
 }
 
 func (w *Worker) bindLibrary(specified *spec.Library, actual *native.Library) {
-	l := &library{spec: specified, path: actual.Path, functions: map[spec.Opcode]boundFunction{}}
-	for _, f := range specified.Functions {
-		if !f.Forwardable() {
-			continue
-		}
-		function, ok := actual.Bind(f, f.Name)
-		if !ok && f.Renamed != "" {
-			function, ok = actual.Bind(f, f.Renamed)
-		}
-		if ok {
-			l.functions[f.Opcode] = boundFunction{function, spec.FindRule(w.rules, f.Host)}
-		}
-	}
-	w.libraries[specified.ID].Store(l)
+	w.libraries[specified.ID].Store(&library{spec: specified, actual: actual})
 }
 
 // differsIn reports whether a release's function of the same name takes other arguments.
@@ -53,33 +42,48 @@ func (l *library) differsIn(f *spec.Function, release cuda.Version) bool {
 	return false
 }
 
-// function refuses whatever the spec does not list.
-func (t *thread) function(op spec.Opcode) (*spec.Function, boundFunction, error) {
-	l := t.libraries[op.Library()].Load()
+func (t *thread) function(op spec.Opcode) (boundFunction, error) {
+	l, number := t.libraries[op.Library()].Load(), int(op.Number())
 	if l == nil {
-		return nil, boundFunction{}, malformed("a call to library %d, which is not loaded", op.Library())
+		return boundFunction{}, malformed("a call to library %d, which is not loaded", op.Library())
 	}
-	f := l.spec.Function(op.Number())
-	bound, ok := l.functions[op]
-	var err error
-	switch {
-	case f == nil || !f.Forwardable():
-		err = cuda.Refuse(cuda.ErrNotSupported, "the server does not serve function %d of %s; upgrade paragpu there", op.Number(), l.spec.Name)
-	case l.differsIn(f, t.release):
-		err = cuda.Refuse(cuda.ErrNotSupported, "the server has CUDA %v, which lacks %s in the form that the program uses; give it the libraries of the program's release", t.release, f.Name)
-	case !ok:
-		err = cuda.Refuse(cuda.ErrNotSupported, "the server's %s lacks %s; give it a version of the library that has the function", l.path, f.Name)
+	if number < len(l.functions) && l.functions[number].spec != nil {
+		return l.functions[number], nil
 	}
-	return f, bound, err
+	bound, err := t.bind(l, op.Number())
+	if err == nil {
+		l.functions = append(l.functions, make([]boundFunction, max(number+1-len(l.functions), 0))...)
+		l.functions[number] = bound
+	}
+	return bound, err
+}
+
+// bind refuses whatever the spec does not list.
+func (w *Worker) bind(l *library, number uint16) (boundFunction, error) {
+	f := l.spec.Function(number)
+	if f == nil || !f.Forwardable() {
+		return boundFunction{}, cuda.Refuse(cuda.ErrNotSupported, "the server does not serve function %d of %s; upgrade paragpu there", number, l.spec.Name)
+	}
+	if l.differsIn(f, w.release) {
+		return boundFunction{}, cuda.Refuse(cuda.ErrNotSupported, "the server has CUDA %v, which lacks %s in the form that the program uses; give it the libraries of the program's release", w.release, f.Name)
+	}
+	function, ok := l.actual.Bind(f, f.Name)
+	if !ok && f.Renamed != "" {
+		function, ok = l.actual.Bind(f, f.Renamed)
+	}
+	if !ok {
+		return boundFunction{}, cuda.Refuse(cuda.ErrNotSupported, "the server's %s lacks %s; give it a version of the library that has the function", l.actual.Path, f.Name)
+	}
+	return boundFunction{function, f, spec.FindRule(w.rules, f.Host)}, nil
 }
 
 // callLibrary runs a function as its spec line describes it.
 func (t *thread) callLibrary() ([]byte, error) {
-	f, bound, err := t.function(t.record.Opcode)
+	bound, err := t.function(t.record.Opcode)
 	if err != nil {
 		return nil, err
 	}
-	frame := &t.frame
+	f, frame := bound.spec, &t.frame
 	frame.Links, t.seen, t.kept = t, t.seen[:0], nil
 	if err = frame.Decode(f, t.release, t.payload); err == nil {
 		err = t.translateHandles(f)
@@ -94,6 +98,9 @@ func (t *thread) callLibrary() ([]byte, error) {
 		t.passTurn()
 	}
 	result := bound.Call(frame.Args, &t.value)
+	if !f.Library.Core() && !t.calledOthers.Load() {
+		t.calledOthers.Store(true)
+	}
 	if f.Returns == spec.ReturnsString {
 		if result == 0 {
 			return nil, cuda.ErrInvalidValue
@@ -157,7 +164,7 @@ func (t *thread) translateHandles(f *spec.Function) error {
 	if cmp.Or(f.Base, f).Choose(t.ids[:], setting) != f {
 		return cuda.ErrInvalidValue
 	}
-	for i := range args {
+	for i := range f.Roles.Memory.All {
 		if mode := f.Args[i].Mode; mode >= 0 && (setting(mode, f.Args[mode].Handle.Setting(spec.SettingPointerMode)) != 0) != (t.frame.OnDevice>>i&1 != 0) {
 			return cuda.ErrInvalidValue
 		}
@@ -167,7 +174,7 @@ func (t *thread) translateHandles(f *spec.Function) error {
 
 // checkMemory is for the addresses that a library may follow on the CPU.
 func (t *thread) checkMemory(f *spec.Function) error {
-	for i := range f.Args {
+	for i := range (f.Roles.Memory | f.Roles.Addresses).All {
 		if f.Args[i].Kind == spec.Large && t.frame.Args[i] != 0 {
 			r, err := t.frame.Extent(i)
 			if r.Size = max(r.Size, 1); err != nil || !t.arena.isHost(r) && !t.arena.isDevice(r) {
@@ -184,8 +191,8 @@ func (t *thread) checkMemory(f *spec.Function) error {
 }
 
 func (t *thread) recordHandles(f *spec.Function) {
-	for i, id := range t.ids[:len(f.Args)] {
-		switch arg := &f.Args[i]; arg.Kind {
+	for i := range f.Roles.Lifetimes.All {
+		switch arg, id := &f.Args[i], t.ids[i]; arg.Kind {
 		case spec.New:
 			t.found[i] = handle{kind: arg.Handle, value: t.made[i], context: t.record.Context}
 			if len(arg.Handle.Settings) > 0 {
@@ -198,9 +205,9 @@ func (t *thread) recordHandles(f *spec.Function) {
 			}
 		}
 	}
-	for i := range f.Args {
-		if index := f.Args[i].Setting; index >= 0 && t.found[f.Subject()].settings != nil {
-			t.found[f.Subject()].settings[index] = t.frame.Setting(i)
+	for i := range f.Roles.Sets.All {
+		if settings := t.found[f.Subject()].settings; settings != nil {
+			settings[f.Args[i].Setting] = t.frame.Setting(i)
 		}
 	}
 }

@@ -35,20 +35,26 @@ const partBytes = 1 << 20
 
 // sendOutput passes on what has been printed or logged since the last reply. It needs outbox.mu.
 func (s *session) sendOutput() {
-	native.FlushOutput()
+	// The driver prints through C's streams. Other libraries need not.
+	if s.calledOthers.Swap(false) || s.output == nil || native.PeekOutput() != (native.Printed{s.output[0].sent, s.output[1].sent}) {
+		s.sendPrinted()
+	}
+	for _, entry := range s.journal.take() {
+		s.send(entry.message, entry.payload, nil)
+	}
+}
+
+func (s *session) sendPrinted() {
+	printed, part := native.FlushOutput(), &s.outbox.scratch
 	for i := range s.output {
-		c, part := &s.output[i], &s.outbox.scratch
-		printed, err := unix.Seek(c.fd, 0, unix.SEEK_CUR)
-		for err == nil && c.sent < printed {
-			*part = memory.Resize(*part, int(min(printed-c.sent, partBytes)))
+		var err error
+		for c := &s.output[i]; err == nil && c.sent < printed[i]; {
+			*part = memory.Resize(*part, int(min(printed[i]-c.sent, partBytes)))
 			if _, err = unix.Pread(c.fd, *part, c.sent); err == nil {
 				s.send(wire.Message{Kind: wire.Output, Status: int32(c.stream)}, *part, nil)
 				c.sent += int64(len(*part))
 				err = unix.Fallocate(c.fd, unix.FALLOC_FL_PUNCH_HOLE|unix.FALLOC_FL_KEEP_SIZE, 0, c.sent)
 			}
 		}
-	}
-	for _, entry := range s.journal.take() {
-		s.send(entry.message, entry.payload, nil)
 	}
 }

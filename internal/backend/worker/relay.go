@@ -89,10 +89,7 @@ func (t *thread) lend(s *satellite) error {
 		t.loan = l
 	}
 	s.mu.Unlock()
-	if !s.watched[device] {
-		s.watched[device] = true
-		go t.failOnFault(s, device)
-	}
+	s.watchers.wake(device, func(device uint16, woken <-chan struct{}) { t.failOnFault(s, device, woken) })
 	return nil
 }
 
@@ -101,8 +98,8 @@ func (l *loan) record(op spec.Opcode) wire.Record {
 }
 
 // failOnFault ends a satellite that would wait for a hub that has faulted.
-func (w *Worker) failOnFault(s *satellite, device uint16) {
-	w.fault.CompareAndSwap(nil, &cuda.Refusal{Code: w.watchForFault(s.board.board, device)})
+func (w *Worker) failOnFault(s *satellite, device uint16, woken <-chan struct{}) {
+	w.fault.CompareAndSwap(nil, &cuda.Refusal{Code: w.watchForFault(s.board.board, device, woken)})
 	_ = w.lose(s)
 }
 

@@ -32,7 +32,7 @@ type satellite struct {
 	blocks     map[*block]bool // that it has mapped
 	generation uint64          // of the arena, when it had them all
 	nextSlot   uint32
-	watched    map[uint16]bool // devices
+	watchers   watchers
 }
 
 // introduction is the hub's first message to a satellite. With it come the
@@ -42,7 +42,7 @@ type introduction struct{ Release cuda.Version }
 // Relay implements pluginrpc.Worker.
 func (w *Worker) Relay(loaded pluginrpc.Load, side *os.File) error {
 	<-w.served // the guest may ask for a plugin as soon as its ticket is accepted
-	s := &satellite{plugin: loaded.Plugin, foreign: loaded.Foreign.ID, side: side, blocks: map[*block]bool{}, watched: map[uint16]bool{}}
+	s := &satellite{plugin: loaded.Plugin, foreign: loaded.Foreign.ID, side: side, blocks: map[*block]bool{}, watchers: watchers{}}
 	rings, err := shm.NewWindow(shm.Size + boardBytes)
 	if err != nil {
 		return err

@@ -57,8 +57,11 @@ type Worker struct {
 	mirrors mirrors
 	bulk    bulk
 	shares  shares
-	output  []captured
 	journal journal
+
+	output []captured
+	// calledOthers says that a library besides the runtime and the driver has run since output was last sent.
+	calledOthers atomic.Bool
 
 	// These belong to whichever thread has the turn.
 	arena arena
@@ -84,6 +87,7 @@ func (w *Worker) Start(start pluginrpc.Start) (err error) {
 	if err := memory.Release(start.Addresses.Base, start.Addresses.Size()); err != nil {
 		return err
 	}
+	go func() { _, _ = plugins.Runtime(), plugins.Driver() }() // they are parsed while the driver starts
 	if w.driver, err = driver.Open(start.Driver); err != nil {
 		return err
 	}
@@ -117,11 +121,11 @@ func (w *Worker) Load(load pluginrpc.Load) error {
 		w.bindLibrary(specified, actual)
 	}
 	// A library finds the symbols of those that it needs, such as cuBLAS of cuBLASLt.
-	for _, library := range plugins.Builtin() {
+	for _, library := range plugins.Headings() {
 		if library.Driver && specified.Runtime {
-			w.bindLibrary(library, w.driver.Library)
+			w.bindLibrary(plugins.Driver(), w.driver.Library)
 		} else if library.Plugin == specified.Name {
-			w.bindLibrary(library, actual)
+			w.bindLibrary(plugins.Library(library.ID), actual)
 		}
 	}
 	return nil

@@ -74,6 +74,7 @@ type Client struct {
 	conn     net.Conn
 	silence  atomic.Int32 // beats since the last message
 	lost     sync.Map     // has the names of lost plugins
+	anyLost  atomic.Bool
 	ended    context.Context
 	end      context.CancelCauseFunc
 
@@ -109,6 +110,9 @@ func (c *Client) Lost(plugin string) bool {
 	_, lost := c.lost.Load(plugin)
 	return lost
 }
+
+// AnyLost is a quicker Lost, for every plugin at once.
+func (c *Client) AnyLost() bool { return c.anyLost.Load() }
 
 // Close ends the connection, and with it the channel that it opened.
 func (c *Client) Close() { c.fail(net.ErrClosed) }
@@ -156,6 +160,7 @@ func (c *Client) receive() {
 		response, err := ReadResponse(c.conn)
 		if err == nil && response.Lost != "" {
 			c.lost.Store(response.Lost, true)
+			c.anyLost.Store(true)
 		} else if err == nil && response.ID == 0 {
 			err = errors.New(response.Error)
 		}

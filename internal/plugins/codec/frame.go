@@ -26,7 +26,8 @@ func (fr *Frame) Decode(f *spec.Function, release cuda.Version, request []byte) 
 	if len(request) < 8*(1+len(f.Args)) {
 		return malformed("arguments are missing")
 	}
-	fr.Call = Call{Function: f, Args: fr.Args[:0], OnDevice: binary.LittleEndian.Uint64(request), Release: release, Links: fr.Links}
+	fr.Reset(f, fr.Args[:0], release)
+	fr.OnDevice = binary.LittleEndian.Uint64(request)
 	for i := range f.Args {
 		word := binary.LittleEndian.Uint64(request[8*(1+i):])
 		if arg := &f.Args[i]; fr.OnDevice>>i&1 != 0 && arg.Mode < 0 || arg.Kind == spec.ByValue && word == 0 {
@@ -37,10 +38,8 @@ func (fr *Frame) Decode(f *spec.Function, release cuda.Version, request []byte) 
 		}
 		fr.Args = append(fr.Args, word)
 	}
-	for i, word := range fr.Args {
-		if f.Args[i].Counts {
-			fr.setCount(i, max(word, 1)-1)
-		}
+	for i := range f.Roles.Counts.All {
+		fr.setCount(i, max(fr.Args[i], 1)-1)
 	}
 	if fr.check() != nil {
 		return malformed("a length is out of range")
@@ -63,36 +62,27 @@ func (fr *Frame) Decode(f *spec.Function, release cuda.Version, request []byte) 
 // allocate gives each host pointer zeroed room. Even an empty one gets some,
 // so that it is neither null nor another's.
 func (fr *Frame) allocate() {
-	needs := func(i int) int {
-		if !fr.carriesData(i) {
-			return 0
-		}
-		size, _ := fr.size(i, fr.Release) // check has passed
-		return memory.RoundUp(size+1, padding)
-	}
+	needs := func(i int) int { return memory.RoundUp(fr.size(i, fr.Release)+1, padding) }
 	total := 0
-	for i := range fr.Args {
+	for i := range fr.carried.All {
 		total += needs(i)
 	}
 	fr.room = memory.Resize(fr.room, total)
 	clear(fr.room)
 	next := memory.Address(fr.room)
-	for i := range fr.Args {
-		if size := needs(i); size > 0 {
-			fr.Args[i] = next
-			next += uint64(size)
-		}
+	for i := range fr.carried.All {
+		fr.Args[i] = next
+		next += uint64(needs(i))
 	}
 }
 
 // Data returns the memory behind argument i, for a host rule. It is nil if the
 // program passed null.
 func (fr *Frame) Data(i int) []byte {
-	if !fr.carriesData(i) {
+	if !fr.carried.Has(i) {
 		return nil
 	}
-	data, _, _ := fr.data(i)
-	return data
+	return fr.data(i)
 }
 
 // AppendReply encodes what the call has written.

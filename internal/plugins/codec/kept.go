@@ -26,7 +26,7 @@ const (
 // moveKept aims the kept arguments at memory that the next call leaves alone.
 func (fr *Frame) moveKept() (err error) {
 	for i := 0; i < len(fr.Args) && err == nil; i++ {
-		if fr.Function.Args[i].Kept && fr.carriesData(i) {
+		if fr.Function.Args[i].Kept && fr.carried.Has(i) {
 			fr.Args[i], err = keep(fr.Data(i))
 		}
 	}

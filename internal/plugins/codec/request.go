@@ -38,47 +38,44 @@ type Call struct {
 
 	// counts is Args with a count for each that Counts, or nil if none does.
 	counts []uint64
+	// carried are the arguments that point to host data, and elements has the length of each. check sets them.
+	carried  spec.ArgSet
+	elements [spec.MaxArgs]int32
 }
 
-// carriesData reports whether argument i points to host data.
-func (c *Call) carriesData(i int) bool {
-	kind := c.Function.Args[i].Kind
-	return (kind == spec.Buffer || kind == spec.ByValue) && c.Args[i] != 0 && c.OnDevice>>i&1 == 0
+// Reset readies the call for another function.
+func (c *Call) Reset(f *spec.Function, args []uint64, release cuda.Version) {
+	c.Function, c.Args, c.Release, c.OnDevice, c.Given, c.counts, c.carried = f, args, release, 0, nil, nil, 0
 }
 
-// size returns the bytes of argument i's data in a release's form.
-func (c *Call) size(i int, v cuda.Version) (int, error) {
-	arg := &c.Function.Args[i]
-	words := c.counts
-	if words == nil {
-		words = c.Args
+// count returns how many elements argument i has.
+func (c *Call) count(i int) (count int, ok bool) {
+	if c.counts != nil {
+		return c.Function.Count(&c.Function.Args[i], c.counts)
 	}
-	count, ok := c.Function.Count(arg, words)
-	if !ok {
-		return 0, cuda.ErrInvalidValue
-	}
-	return count * arg.Type.Size(v), nil
+	return c.Function.Count(&c.Function.Args[i], c.Args)
 }
 
-// data returns the program's memory behind argument i, and its size on the wire.
-func (c *Call) data(i int) (data []byte, wireSize int, err error) {
-	size, err := c.size(i, c.Release)
-	if err != nil {
-		return nil, 0, err
-	}
-	wireSize, err = c.size(i, spec.Wire)
-	return memory.Bytes(c.Args[i], uint64(size)), wireSize, err
+// size returns the bytes of a carried argument's data in a release's form.
+func (c *Call) size(i int, v cuda.Version) int {
+	return int(c.elements[i]) * c.Function.Args[i].Type.Size(v)
 }
 
-// check refuses lengths that are negative, or too long taken together.
+// data returns the memory behind a carried argument.
+func (c *Call) data(i int) []byte { return memory.Bytes(c.Args[i], uint64(c.size(i, c.Release))) }
+
+// check finds the host data, and refuses lengths that are negative, or too long taken together.
 func (c *Call) check() error {
 	total := 0
-	for i := range c.Args {
-		if c.carriesData(i) {
-			size, err := c.size(i, spec.Wire)
-			if total += size; err != nil || total > spec.MaxBufferBytes {
-				return cuda.ErrInvalidValue
-			}
+	c.carried = 0
+	for i := range (c.Function.Roles.Data &^ spec.ArgSet(c.OnDevice)).All {
+		if c.Args[i] == 0 {
+			continue
+		}
+		count, ok := c.count(i)
+		c.carried, c.elements[i] = c.carried|1<<i, int32(count)
+		if total += c.size(i, spec.Wire); !ok || total > spec.MaxBufferBytes {
+			return cuda.ErrInvalidValue
 		}
 	}
 	return nil
@@ -87,7 +84,7 @@ func (c *Call) check() error {
 // appendData appends argument i's data in its wire form.
 func (c *Call) appendData(buf []byte, i int, request bool) ([]byte, error) {
 	arg := &c.Function.Args[i]
-	data, size, _ := c.data(i) // check has passed
+	data, size := c.data(i), c.size(i, spec.Wire)
 	if !arg.Type.Plain() {
 		e := &encoder{walk{links: c.Links, request: request}, buf}
 		e.elements(memory.Range{Start: c.Args[i], Size: uint64(size)}, linked.Find(arg.Type), arg.In && !request)
@@ -95,7 +92,7 @@ func (c *Call) appendData(buf []byte, i int, request bool) ([]byte, error) {
 	}
 	start := len(buf)
 	buf = append(buf, make([]byte, memory.RoundUp(size, padding))...)
-	if arg.Type.Scalar != nil && arg.Type.Scalar.Name == "operand" {
+	if arg.Type.Scalar == spec.Operand {
 		data = readable(data)
 	}
 	arg.Type.Convert(buf[start:][:size], spec.Wire, data, c.Release)
@@ -118,7 +115,7 @@ func readable(room []byte) []byte {
 // takeData stores argument i's data from the front of a message, and returns the rest.
 func (c *Call) takeData(message []byte, i int, request bool) (rest []byte, err error) {
 	arg := &c.Function.Args[i]
-	data, size, _ := c.data(i) // check has passed
+	data, size := c.data(i), c.size(i, spec.Wire)
 	if !arg.Type.Plain() {
 		d := &decoder{walk: walk{links: c.Links, request: request}, message: message}
 		d.elements(memory.Range{Start: c.Args[i], Size: uint64(size)}, linked.Find(arg.Type), arg.In && !request)
@@ -133,9 +130,9 @@ func (c *Call) takeData(message []byte, i int, request bool) (rest []byte, err e
 
 // appendAll appends the data that goes one way.
 func (c *Call) appendAll(buf []byte, request bool) (_ []byte, err error) {
-	for i := 0; i < len(c.Args) && err == nil; i++ {
-		if c.travels(i, request) {
-			buf, err = c.appendData(buf, i, request)
+	for i := range c.travelling(request).All {
+		if buf, err = c.appendData(buf, i, request); err != nil {
+			break
 		}
 	}
 	return buf, err
@@ -143,20 +140,22 @@ func (c *Call) appendAll(buf []byte, request bool) (_ []byte, err error) {
 
 // takeAll is the reverse of appendAll.
 func (c *Call) takeAll(message []byte, request bool) (err error) {
-	for i := 0; i < len(c.Args) && err == nil; i++ {
-		if c.travels(i, request) {
-			message, err = c.takeData(message, i, request)
+	for i := range c.travelling(request).All {
+		if message, err = c.takeData(message, i, request); err != nil {
+			return err
 		}
 	}
-	if err == nil && len(message) > 0 {
+	if len(message) > 0 {
 		return errShort
 	}
-	return err
+	return nil
 }
 
-func (c *Call) travels(i int, request bool) bool {
-	arg := &c.Function.Args[i]
-	return (request && arg.In || !request && arg.Out) && c.carriesData(i)
+func (c *Call) travelling(request bool) spec.ArgSet {
+	if request {
+		return c.carried & c.Function.Roles.In
+	}
+	return c.carried & c.Function.Roles.Out
 }
 
 // setCount gives a number to an argument that Counts.
@@ -170,11 +169,9 @@ func (c *Call) setCount(i int, count uint64) {
 // measure reads the lengths that are in the program's memory, once, since the call may change them.
 func (c *Call) measure() {
 	given := c.Given
-	for i, address := range c.Args {
-		arg, count := &c.Function.Args[i], uint64(0)
+	for i := range c.Function.Roles.Counts.All {
+		arg, address, count := &c.Function.Args[i], c.Args[i], uint64(0)
 		switch {
-		case !arg.Counts:
-			continue
 		case arg.Given && len(given) > 0:
 			count, given = given[0], given[1:]
 		case address == 0 || arg.Given:
@@ -195,9 +192,9 @@ func (c *Call) AppendRequest(buf []byte) ([]byte, error) {
 	}
 	buf = binary.LittleEndian.AppendUint64(buf, c.OnDevice)
 	for i, word := range c.Args {
-		if c.carriesData(i) {
+		if c.carried.Has(i) {
 			// The host learns only that it is not null, and any count.
-			if word = 1; c.Function.Args[i].Counts {
+			if word = 1; c.Function.Roles.Counts.Has(i) {
 				word += c.counts[i]
 			}
 		}
@@ -208,17 +205,19 @@ func (c *Call) AppendRequest(buf []byte) ([]byte, error) {
 
 // Extent returns the memory behind a Large argument.
 func (c *Call) Extent(i int) (memory.Range, error) {
-	size, err := c.size(i, c.Release)
-	return memory.Range{Start: c.Args[i], Size: uint64(size)}, err
+	count, ok := c.count(i)
+	if !ok {
+		return memory.Range{}, cuda.ErrInvalidValue
+	}
+	return memory.Range{Start: c.Args[i], Size: uint64(count * c.Function.Args[i].Type.Size(c.Release))}, nil
 }
 
 // Addresses returns the device addresses that argument i points to, if it does.
 func (c *Call) Addresses(i int) []uint64 {
-	if t := c.Function.Args[i].Type.Scalar; t == nil || t.Name != "dev" || !c.travels(i, true) {
+	if !(c.carried & c.Function.Roles.Addresses).Has(i) {
 		return nil
 	}
-	size, _ := c.size(i, c.Release) // check has passed
-	return unsafe.Slice(memory.At[uint64](c.Args[i]), size/8)
+	return unsafe.Slice(memory.At[uint64](c.Args[i]), c.elements[i])
 }
 
 // Setting returns what argument i sets a setting to: a number, the 32 bits that it points to, or for a new handle 1.
@@ -227,9 +226,8 @@ func (c *Call) Setting(i int) (value uint64) {
 	case spec.New:
 		return 1
 	case spec.Buffer:
-		if c.carriesData(i) {
-			data, _, _ := c.data(i) // check has passed
-			copy(wire.View(&value)[:4], data)
+		if c.carried.Has(i) {
+			copy(wire.View(&value)[:4], c.data(i))
 		}
 		return value
 	}
@@ -238,18 +236,13 @@ func (c *Call) Setting(i int) (value uint64) {
 
 // HasResults reports whether the reply carries data for the program.
 func (c *Call) HasResults() bool {
-	for i := range c.Args {
-		if c.travels(i, false) {
-			return true
-		}
-	}
-	return c.Function.Returns == spec.ReturnsValue
+	return c.travelling(false) != 0 || c.Function.Returns == spec.ReturnsValue
 }
 
 // Deliver stores a call's results in the program's memory.
 func (c *Call) Deliver(reply []byte) error {
 	err := c.takeAll(reply, false)
-	if errors.Is(err, errShort) {
+	if err != nil && errors.Is(err, errShort) {
 		return cuda.Refuse(cuda.ErrUnknown, "the server's reply to %s is malformed; install the same release of paragpu on both sides", c.Function.Name)
 	}
 	return err
@@ -259,29 +252,28 @@ func (c *Call) Deliver(reply []byte) error {
 // handles: sizes, enums and alignment, but no address and no operand's value.
 // AppendRequest must have accepted the call.
 func (c *Call) AppendShape(buf []byte) []byte {
-	f := c.Function
+	f, roles := c.Function, &c.Function.Roles
 	buf = binary.LittleEndian.AppendUint32(buf, uint32(f.Opcode))
 	for i, word := range c.Args {
-		arg := &f.Args[i]
-		// A descriptor's numbers are part of what it is.
-		operand := arg.Type.Scalar != nil && arg.Type.Scalar.Float && (!f.Cached && !f.Shapes || arg.Type.Scalar.Name == "operand")
 		switch {
-		case arg.Kind == spec.Value:
-			if !operand && arg.Type.Scalar.Name != "address" {
+		case roles.Numbers.Has(i):
+			if !roles.Operands.Has(i) {
 				buf = binary.AppendUvarint(buf, word)
 			}
-		case arg.Handle != nil || arg.Kind == spec.Device:
-		case word == 0 || !c.carriesData(i):
+		case (roles.Handles | roles.Devices).Has(i):
+		case !c.carried.Has(i):
 			buf = append(buf, alignment(word))
-		case c.Addresses(i) != nil:
+		case roles.Addresses.Has(i):
 			buf = append(buf, 1)
 			for _, address := range c.Addresses(i) {
 				buf = append(buf, alignment(address))
 			}
-		case arg.In && !operand && arg.Type.Plain():
-			buf, _ = c.appendData(append(buf, 1), i, true) // plain data cannot fail
-		default:
+		case !(roles.In &^ roles.Operands).Has(i) || !f.Args[i].Type.Plain():
 			buf = append(buf, 1)
+		case f.Args[i].Type.Scalar != nil:
+			buf = append(append(buf, 1), c.data(i)...)
+		default:
+			buf, _ = c.appendData(append(buf, 1), i, true) // plain data cannot fail
 		}
 	}
 	return buf

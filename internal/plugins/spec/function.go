@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -9,6 +10,7 @@ import (
 type Function struct {
 	Library  *Library
 	Opcode   Opcode
+	Roles    Roles
 	Name     string
 	Line     int
 	Args     []Arg
@@ -85,7 +87,12 @@ func (f *Function) Choose(words []uint64, setting func(arg, setting int) uint64)
 
 // Subject is the argument whose settings the call sets or gets: its first handle.
 func (f *Function) Subject() int {
-	return slices.IndexFunc(f.Args, func(arg Arg) bool { return arg.Handle != nil })
+	for i := range f.Args {
+		if f.Args[i].Handle != nil {
+			return i
+		}
+	}
+	return -1
 }
 
 // MaxArgs bounds a function's arguments, so that a word has a bit for each.
@@ -217,10 +224,11 @@ func (f *Function) Count(arg *Arg, words []uint64) (count int, ok bool) {
 					value = factor.Table.Else
 				}
 			}
-			if value < 0 || value > limit || value > 0 && product > limit/value {
+			high, low := bits.Mul64(uint64(product), uint64(value))
+			if value < 0 || value > limit || high != 0 || low > uint64(limit) {
 				return 0, false
 			}
-			product *= value
+			product = int64(low)
 		}
 		sum += sign * product
 	}

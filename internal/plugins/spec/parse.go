@@ -15,10 +15,16 @@ type parser struct {
 	types   map[string]Type // structs, linked or not
 	tables  map[string]*Table
 	byName  map[string][]*Function
+	refs    []references // room for the line's
 }
 
 // Parse reads a spec. Errors start with file and the line's number.
-func Parse(file, text string) (*Library, error) {
+func Parse(file, text string) (*Library, error) { return parse(file, text, true) }
+
+// ParseHeading reads only as far as a spec's names, which takes a hundredth of the time.
+func ParseHeading(file, text string) (*Library, error) { return parse(file, text, false) }
+
+func parse(file, text string, whole bool) (*Library, error) {
 	p := parser{
 		library: &Library{},
 		handles: map[string]*Handle{},
@@ -33,6 +39,9 @@ func Parse(file, text string) (*Library, error) {
 		p.line++
 		if p.tokens = tokenise(line); !p.more() {
 			continue
+		}
+		if !whole && !slices.Contains([]string{"library", "formerly", "headers"}, p.peek()) {
+			return p.library, nil
 		}
 		if p.statement(); p.more() {
 			p.fail("unexpected %q", p.peek())
@@ -167,6 +176,7 @@ func (p *parser) field() {
 		if len(p.open.Fields) == 0 {
 			p.fail("struct %s has no fields", p.open.Name)
 		}
+		p.open.complete()
 		p.types[p.open.Name], p.library.Structs = Type{Struct: p.open}, append(p.library.Structs, p.open)
 		p.open = nil
 		return

@@ -20,14 +20,21 @@ type factorName struct {
 func (p *parser) function() {
 	number := p.number("a function's number or a declaration")
 	f := &Function{Library: p.library, Name: p.next("the function's name"), Line: p.line, Aspect: -1}
-	var refs []references
+	most := 1
+	for _, token := range p.rest {
+		if token == "," {
+			most++
+		}
+	}
+	args, refs := make([]Arg, 0, most), p.refs[:0]
 	p.expect("(")
 	for p.err == nil && !p.accept(")") {
 		if len(f.Args) > 0 {
 			p.expect(",")
 		}
 		arg, ref := p.argument()
-		f.Args, refs = append(f.Args, arg), append(refs, ref)
+		args, refs = append(args, arg), append(refs, ref)
+		f.Args, p.refs = args, refs
 	}
 	if p.accept("->") {
 		switch name := p.next("the result's type"); {
@@ -308,7 +315,7 @@ func (p *parser) check(f *Function) {
 		p.fail("a call that returns a number cannot be async, nor can large data follow a pointer mode")
 	case has(func(a Arg) bool { return a.Given && (a.Out || f.Guest == "") }):
 		p.fail("a length of ? is for data that only goes in, and needs a guest rule")
-	case has(func(a Arg) bool { return a.Out && a.Type.Scalar == scalars["operand"] }):
+	case has(func(a Arg) bool { return a.Out && a.Type.Scalar == Operand }):
 		p.fail("an operand only goes in; give a result its exact size")
 	case f.Async && (f.Blocks || f.Cached):
 		p.fail("async goes with neither blocks nor cached")
@@ -350,7 +357,7 @@ func (p *parser) add(f *Function, number int64) {
 	if p.err != nil {
 		return
 	}
-	f.Opcode = Opcode(l.ID)<<16 | Opcode(number)
+	f.Opcode, f.Roles = Opcode(l.ID)<<16|Opcode(number), f.roles()
 	for len(l.byNumber) <= int(number) {
 		l.byNumber = append(l.byNumber, nil)
 	}

@@ -97,7 +97,7 @@ func TestFunctions(t *testing.T) {
 		{Name: "demoLocal", Native: true, Returns: ReturnsNothing},
 	} {
 		got := l.Functions[i]
-		want.Library, want.Opcode, want.Line, want.Aspect = l, got.Opcode, 16+i, -1
+		want.Library, want.Opcode, want.Roles, want.Line, want.Aspect = l, got.Opcode, got.Roles, 16+i, -1
 		if !reflect.DeepEqual(*got, want) {
 			t.Errorf("got  %+v\nwant %+v", *got, want)
 		}

@@ -17,15 +17,20 @@ type tokens struct {
 
 func tokenise(line string) *tokens {
 	line, _, _ = strings.Cut(line, "#")
-	t := &tokens{}
+	t := &tokens{rest: make([]string, 0, len(line)/3)}
 	for word := range strings.FieldsSeq(line) {
-		for word != "" {
-			n := strings.IndexAny(word, "()[]{},*+=")
-			if n < 0 {
-				n = len(word)
+		start := 0
+		for i := range len(word) {
+			switch word[i] {
+			case '(', ')', '[', ']', '{', '}', ',', '*', '+', '=':
+				if start < i {
+					t.rest = append(t.rest, word[start:i])
+				}
+				t.rest, start = append(t.rest, word[i:i+1]), i+1
 			}
-			n = max(n, 1)
-			t.rest, word = append(t.rest, word[:n]), word[n:]
+		}
+		if start < len(word) {
+			t.rest = append(t.rest, word[start:])
 		}
 	}
 	return t

@@ -43,6 +43,11 @@ var scalars = func() map[string]*Scalar {
 	return all
 }()
 
+// Operand is the type of that name.
+var Operand = scalars["operand"]
+
+var deviceAddress, opaqueWord = scalars["dev"], scalars["address"]
+
 // Int reads an argument word as C would: it keeps only the type's own bits.
 func (s *Scalar) Int(word uint64) int64 {
 	unused := 64 - 8*min(s.Size, 8)
@@ -99,6 +104,22 @@ const Wire cuda.Version = -1
 type Struct struct {
 	Name   string
 	Fields []Field
+
+	// alike is its layout if every release has the same, and dense says that that has no padding.
+	alike *Layout
+	dense bool
+}
+
+// complete is called once the struct has all its fields.
+func (s *Struct) complete() {
+	size := 0
+	for i := range s.Fields {
+		if size += s.Fields[i].Size(); s.Fields[i].Versions != (Range{}) {
+			return
+		}
+	}
+	s.alike = new(s.Layout(Wire))
+	s.dense = s.alike.Size == size
 }
 
 // A Field is a number, or an array of them, in a Struct.
@@ -121,6 +142,9 @@ type Layout struct {
 
 // Layout returns the struct as a release's C compiler lays it out.
 func (s *Struct) Layout(v cuda.Version) Layout {
+	if s.alike != nil {
+		return *s.alike
+	}
 	layout, align := Layout{Offsets: make([]int, len(s.Fields))}, 1
 	for i, field := range s.Fields {
 		layout.Offsets[i] = -1
@@ -147,7 +171,7 @@ func (s *Struct) Field(value []byte, v cuda.Version, name string) []byte {
 // Convert copies an array of t from one release's form to another's. Fields
 // that the source lacks become zero.
 func (t Type) Convert(dst []byte, to cuda.Version, src []byte, from cuda.Version) {
-	if t.Struct == nil {
+	if t.Struct == nil || t.Struct.dense {
 		copy(dst, src)
 		return
 	}
