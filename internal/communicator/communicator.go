@@ -9,10 +9,6 @@ import (
 	"time"
 )
 
-// Patience is how long a Read polls before it sleeps. Waking a reader costs
-// its writer a system call, and delays it by up to 100 µs.
-const Patience = time.Millisecond
-
 // A Conn is the ordered, reliable byte stream that carries a channel's calls.
 //
 // It does its I/O on the calling thread, because a hop through Go's network
@@ -23,6 +19,10 @@ type Conn interface {
 	// It returns io.EOF once the peer has gone and all that it flushed has
 	// been read.
 	io.Reader
+	// Peek returns what the reader has been brought and has not read, which is valid until it does.
+	Peek() []byte
+	// SetPatience makes later Reads poll for that much longer. It is for the reader to call.
+	SetPatience(extra time.Duration)
 	// Write takes all of p, waiting while the peer is behind. It may hold
 	// bytes back until Flush.
 	io.Writer

@@ -11,6 +11,7 @@ import (
 	"paragpu/internal/communicator/control"
 	"paragpu/internal/communicator/wire"
 	"paragpu/internal/memory"
+	"paragpu/internal/plugins"
 	"paragpu/internal/plugins/linked"
 )
 
@@ -164,6 +165,31 @@ func TestVisibleDevices(t *testing.T) {
 	} {
 		if got, err := visible(setting, uuids); !slices.Equal(got, want) || (err == nil) != (want != nil) {
 			t.Errorf("%q: got %v and %v, want %v", setting, got, err, want)
+		}
+	}
+}
+
+// Rules and the placement find a function's library by its name alone.
+func TestEveryFunctionHasItsLibrarysPrefix(t *testing.T) {
+	for _, library := range plugins.Builtin() {
+		for _, f := range library.Functions {
+			if found := libraryOf(f.Name); found == nil || found.ID != library.ID {
+				t.Errorf("%s is not taken for one of %s's", f.Name, library.Name)
+			}
+		}
+	}
+}
+
+func TestHandlesThatShareAPlaceAreKeptApart(t *testing.T) {
+	var h handleTable
+	var all []*object
+	for i := range 3 * len(h.placed) {
+		all = append(all, &object{id: h.newID(i%3 == 0)})
+		h.add(all[i])
+	}
+	for _, o := range all {
+		if h.get(o.id) != o || h.remove(o.id) != o || h.get(o.id) != nil || h.remove(o.id) != nil {
+			t.Fatalf("the handle %#x is not found exactly until it is removed", o.id)
 		}
 	}
 }

@@ -11,3 +11,12 @@ func TestEveryOpcodeNamesItsFunction(t *testing.T) {
 		}
 	}
 }
+
+func TestHeadingsAgreeWithWholeSpecs(t *testing.T) {
+	for i, whole := range Builtin() {
+		h := Headings()[i]
+		if h.Name != whole.Name || h.ID != whole.ID || h.Soname != whole.Soname || h.OlderSoname != whole.OlderSoname || h.Plugin != whole.Plugin || len(h.Functions) > 0 {
+			t.Errorf("%s has the heading %+v; put formerly before anything but headers", whole.Name, h)
+		}
+	}
+}

@@ -27,4 +27,4 @@ bench: bench-tools
 
 # This needs no GPU. BENCH is options for `go test`.
 bench-links:
-	$(GO) test -trimpath -run '^$$' -bench '/^(shm|unix|tcp)$$' ./internal/communicator/conformance $(BENCH)
+	$(GO) test -trimpath -p 1 -run '^$$' -bench '/^(shm|unix|tcp)$$' ./internal/communicator/conformance ./internal/communicator/stripes $(BENCH)

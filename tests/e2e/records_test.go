@@ -140,6 +140,9 @@ func TestAMalformedRecordEndsOnlyItsChannel(t *testing.T) {
 	bystander := startPuppet(t, d.unix)
 	bystander.useEveryLibrary()
 	of := func(op spec.Opcode, parts ...[]byte) []byte { return encodeRecord(wire.Record{Opcode: op}, parts...) }
+	queued := func(op spec.Opcode, flags wire.Flags, payload []byte) []byte {
+		return append(wire.View(&wire.Record{Opcode: op, Flags: flags, Size: uint32(len(payload))}), payload...)
+	}
 	block := func(start uint64) []byte {
 		return of(wire.OpMap, wire.View(&wire.Block{Range: memory.Range{Start: start, Size: rawBlock}}))
 	}
@@ -164,6 +167,9 @@ func TestAMalformedRecordEndsOnlyItsChannel(t *testing.T) {
 		{"truncated upload", control.Together, of(wire.OpUpload, wire.View(&wire.Copy{Dst: wire.Contiguous(rawBase, 64)}), []byte{1}), "64 bytes brought 1"},
 		{"truncated call", control.Together, of(scale, requestWords(0, 1)), "arguments are missing"},
 		{"missing data", control.Together, of(scale, requestWords(0, 1, 1, 1, rawBase, 1)), "does not match its lengths"},
+		{"stripes that were never opened", control.Together, queued(wire.OpStripe, 0, wire.View(&wire.ID{ID: 2})), "2 stripes that it has not opened"},
+		{"too many stripes", control.Together, queued(wire.OpStripe, 0, wire.View(&wire.ID{ID: 99})), "99 stripes"},
+		{"striped data with no stripes", control.Together, queued(wire.OpWriteMirror, wire.Striped, wire.View(&memory.Range{Size: 8})), "a striped change"},
 		{"block outside the channel", control.Together, block(rawBase - rawBlock), "a block of"},
 		{"block over another", control.Together, block(rawBase), "a block of"},
 

@@ -75,11 +75,25 @@ func TestTheLastLaunchIsSentOverTCP(t *testing.T) {
 
 func TestAQueuedFailureIsNamedAndFailsOneWait(t *testing.T) {
 	t.Parallel()
-	for _, transport := range []string{"shm", "tcp"} {
-		got := runLocal(t, []string{"--transport", transport, "--placement", "together"}, built(t, "tests/traffic"), "queued_call_fails")
-		if want := "queued_call_fails: 0 999 0 1\n"; got.stdout != want {
-			t.Errorf("over %s got %q, want %q", transport, got.stdout, want)
+	for name, values := range map[string]string{"queued_call_fails": "0 999 0 1", "batched_call_fails": "0 999 1000"} {
+		for _, transport := range []string{"shm", "tcp"} {
+			got := runLocal(t, []string{"--transport", transport, "--placement", "together"}, built(t, "tests/traffic"), name)
+			if want := name + ": " + values + "\n"; got.stdout != want {
+				t.Errorf("over %s got %q, want %q", transport, got.stdout, want)
+			}
+			wantOneLine(t, got.stderr, "cufftExecC2C was queued and then failed")
 		}
-		wantOneLine(t, got.stderr, "cufftExecC2C was queued and then failed")
+	}
+}
+
+func TestFreedBlocksAreUsedAgainUnseen(t *testing.T) {
+	t.Parallel()
+	got := runLocal(t, []string{"--stats"}, built(t, "tests/traffic"), "freed_blocks_are_used_again")
+	if want := "freed_blocks_are_used_again: 20 0 0\n"; got.stdout != want {
+		t.Errorf("got %q, want %q", got.stdout, want)
+	}
+	// One for the loop, one after the count, and two tries at the whole device.
+	if !regexp.MustCompile(`\n +22 +4 .* cudaMalloc\n`).MatchString(got.stderr) {
+		t.Errorf("want 22 allocations in 4 round trips, got\n%s", got.stderr)
 	}
 }

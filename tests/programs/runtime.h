@@ -21,7 +21,7 @@ int cudaGetDeviceCount(int *), cudaGetDevice(int *), cudaSetDevice(int), cudaDev
 /* The first argument of an allocator is any pointer's address. */
 int cudaMalloc(void *, size_t), cudaMallocPitch(void *, size_t *, size_t, size_t), cudaFree(void *),
 	cudaMallocManaged(void *, size_t, unsigned), cudaMallocHost(void *, size_t), cudaHostAlloc(void *, size_t, unsigned), cudaFreeHost(void *),
-	cudaHostGetDevicePointer(void *, void *, unsigned), cudaHostGetFlags(unsigned *, void *),
+	cudaHostRegister(void *, size_t, unsigned), cudaHostGetDevicePointer(void *, void *, unsigned), cudaHostGetFlags(unsigned *, void *),
 	cudaMemGetInfo(size_t *, size_t *), cudaPointerGetAttributes(PointerAttributes *, const void *);
 
 int cudaMemcpy(void *, const void *, size_t, int), cudaMemcpyAsync(void *, const void *, size_t, int, Stream),
@@ -67,6 +67,8 @@ int __cudaPushCallConfiguration(dim3, dim3, size_t, Stream), __cudaPopCallConfig
 /* A few calls of the other libraries, for cases that mix them. libraries.h has them all. */
 typedef void *Blas;
 enum { C2C = 0x29, FORWARD = -1 };
+int cuInit(unsigned), cuDevicePrimaryCtxRetain(void **, int), cuDevicePrimaryCtxSetFlags_v2(int, unsigned),
+	cuDevicePrimaryCtxGetState(int, unsigned *, int *), cuCtxSetCurrent(void *);
 int cuCtxGetCurrent(void **), cuModuleLoadData(void **, const void *), cuModuleGetFunction(void **, void *, const char *),
 	cuLaunchKernel(void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, Stream, void **, void **);
 int cublasCreate_v2(Blas *), cublasDestroy_v2(Blas), cublasSetStream_v2(Blas, Stream), cublasSetPointerMode_v2(Blas, int),

@@ -90,6 +90,23 @@ CASE(allocations) {
 	show(fetch(sum));
 }
 
+/* Only the software device promises zeros, and has no other user to change the free memory. */
+CASE(freed_blocks_are_used_again) {
+	enum { SIZE = 4 << 20, WORDS = SIZE / 4 };
+	size_t before, after, total_bytes;
+	int *p, fresh = 0;
+	NEED(cudaMemGetInfo(&before, &total_bytes));
+	for (int i = 0; i < 20; i++) {
+		NEED(cudaMalloc(&p, SIZE));
+		fresh += fetch(p + WORDS - 1) == 0;
+		NEED(cudaMemset(p, 1, SIZE) || cudaFree(p));
+	}
+	NEED(cudaMemGetInfo(&after, &total_bytes));
+	show(fresh), show(before - after);
+	NEED(cudaMalloc(&p, SIZE) || cudaFree(p));
+	show(cudaMalloc(&p, before));
+}
+
 static float *device_float(float value) {
 	float *p = (float *)device_ints(16);
 	NEED(cudaMemcpy(p, &value, sizeof value, TO_DEVICE));
@@ -143,6 +160,20 @@ CASE(queued_call_fails) {
 	show(cudaDeviceSynchronize());
 	show(cudaDeviceSynchronize());
 	show(cufftExecC2C(plan, x, x, FORWARD) != 0);
+}
+
+/* As above, but among enough work that the worker is behind, and has it in a batch. */
+CASE(batched_call_fails) {
+	float *x = device_float(1);
+	int *sum = device_ints(1), plan;
+	Stream stream = new_stream();
+	NEED(cufftPlan1d(&plan, 8, C2C, 1) || cufftSetStream(plan, stream) || cufftExecC2C(plan, x, x, FORWARD) || cudaStreamDestroy(stream));
+	for (int i = 0; i < TIMES; i++) {
+		run(add, NULL, sum, 1);
+		if (i == TIMES / 2) show(cufftExecC2C(plan, x, x, FORWARD));
+	}
+	show(cudaDeviceSynchronize());
+	show(fetch(sum));
 }
 
 static atomic_int host_function_runs, uploading;

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -46,6 +47,30 @@ func TestTicketsAreSingleUseAndATenantsOwn(t *testing.T) {
 	equal(t, b.tickets.redeem(ticket, owner, time.Now().Add(ticketLife+time.Second)), nil)
 	equal(t, present(t, b.unix, ticket).verdict, control.Admitted)
 	equal(t, present(t, b.unix, ticket).verdict, control.Rejected)
+}
+
+func TestStripesReachTheHubInTheirOwnPlaces(t *testing.T) {
+	b := start(t)
+	g := b.dial(b.tcp)
+	g.refused(control.Request{Stripes: 2}, "before a channel was open")
+	g.open()
+	for _, count := range []int{-1, 9} {
+		g.refused(control.Request{Stripes: count}, "for up to 8")
+	}
+	tickets := g.granted(control.Request{Stripes: 3}).Stripes
+	equal(t, len(tickets), 3)
+	for index, ticket := range slices.Backward(tickets) {
+		conn, answers := connect(t, b.tcp, ticket), make([]byte, 2)
+		_, err := conn.Write([]byte{0})
+		must(t, err)
+		_, err = io.ReadFull(conn, answers)
+		must(t, err)
+		// The stand-in answers without waiting for the daemon.
+		slices.Sort(answers)
+		equal(t, [2]byte(answers), [2]byte{byte(index), control.Admitted})
+	}
+	equal(t, present(t, b.tcp, tickets[0]).verdict, control.Rejected)
+	g.refused(control.Request{Stripes: 1}, "may ask once")
 }
 
 func TestATicketEndsWithItsClient(t *testing.T) {

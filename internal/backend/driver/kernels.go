@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"unsafe"
 
+	"paragpu/internal/backend/native"
 	"paragpu/internal/communicator/wire"
 	"paragpu/internal/cuda"
 	"paragpu/internal/memory"
@@ -91,8 +92,8 @@ type Launcher struct {
 	pointers []uint64
 }
 
-// Launch queues a function with the launcher's attributes. The parameters are f.Size bytes on the heap.
-func (d *Driver) Launch(room *Launcher, f *Function, launch *wire.Launch, parameters []byte, s Stream) error {
+// Launch queues a function with the launcher's attributes, in a batch if there is one. The parameters are f.Size bytes on the heap.
+func (d *Driver) Launch(batch *native.Batch, room *Launcher, f *Function, launch *wire.Launch, parameters []byte, s Stream) error {
 	room.config = linked.LaunchConfig{
 		Grid: launch.Grid, Block: launch.Block, Shared: launch.DynamicShared, Stream: uint64(s),
 		Attributes: memory.Address(room.Attributes), Count: uint32(len(room.Attributes)),
@@ -102,7 +103,7 @@ func (d *Driver) Launch(room *Launcher, f *Function, launch *wire.Launch, parame
 		room.pointers = append(room.pointers, memory.Address(parameters)+uint64(p.Offset))
 	}
 	config := memory.Address(unsafe.Slice(&room.config, 1))
-	err := d.launch.CallWords(uintptr(config), f.Handle, uintptr(memory.Address(room.pointers)), 0)
+	err := batch.CallWords(d.launch, uintptr(config), f.Handle, uintptr(memory.Address(room.pointers)), 0)
 	runtime.KeepAlive(parameters)
 	runtime.KeepAlive(room)
 	return err

@@ -59,21 +59,21 @@ const (
 )
 
 // Copy copies rows of one size in a stream's order. With sync it waits as
-// cudaMemcpy does, or on a stream other than the default until it is done.
-func (r *Runtime) Copy(dst, src wire.Rows, direction Direction, s Stream, sync bool) error {
+// cudaMemcpy does, or on a stream other than the default until it is done. The batch may be nil.
+func (r *Runtime) Copy(batch *native.Batch, dst, src wire.Rows, direction Direction, s Stream, sync bool) error {
 	row, rows, waited := r.copyAsync, r.copyRowsAsync, sync && s == cuda.StreamDefault
 	if waited {
 		row, rows = r.copy, r.copyRows // which ignore the stream
 	}
 	var err error
 	if dst.Height == 1 {
-		err = row.CallWords(uintptr(dst.Start), uintptr(src.Start), uintptr(dst.Width), uintptr(direction), uintptr(s))
+		err = batch.CallWords(row, uintptr(dst.Start), uintptr(src.Start), uintptr(dst.Width), uintptr(direction), uintptr(s))
 	} else {
-		err = rows.CallWords(uintptr(dst.Start), uintptr(dst.Pitch), uintptr(src.Start), uintptr(src.Pitch),
+		err = batch.CallWords(rows, uintptr(dst.Start), uintptr(dst.Pitch), uintptr(src.Start), uintptr(src.Pitch),
 			uintptr(dst.Width), uintptr(dst.Height), uintptr(direction), uintptr(s))
 	}
 	if err == nil && sync && !waited {
-		return r.SyncStream(s)
+		return batch.CallWords(r.syncStream, uintptr(s))
 	}
 	return err
 }

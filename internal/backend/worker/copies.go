@@ -29,7 +29,7 @@ func (t *thread) transfer(dst, src wire.Rows, direction driver.Direction, sync b
 		return err
 	}
 	t.passTurn()
-	return t.runtime.Copy(dst, src, direction, stream, sync)
+	return t.runtime.Copy(t.calls, dst, src, direction, stream, sync)
 }
 
 // target also makes sure that the CPU can read what is to be sent back.

@@ -70,7 +70,7 @@ func (t *thread) launch(payload []byte) ([]byte, error) {
 	}
 	stream, err := t.stream()
 	if err == nil {
-		err = t.driver.Launch(room, function, &launch, parameters, stream)
+		err = t.driver.Launch(t.calls, room, function, &launch, parameters, stream)
 	}
 	for i := range room.Attributes {
 		if a := &room.Attributes[i]; a.ID == linked.DeviceUpdatable && err == nil {

@@ -21,8 +21,9 @@ type library struct {
 
 type boundFunction struct {
 	native.Function
-	spec *spec.Function // nil until it is bound
-	rule Rule
+	spec      *spec.Function // nil until it is bound
+	rule      Rule
+	onlyWorks bool
 }
 
 func (w *Worker) bindLibrary(specified *spec.Library, actual *native.Library) {
@@ -74,7 +75,7 @@ func (w *Worker) bind(l *library, number uint16) (boundFunction, error) {
 	if !ok {
 		return boundFunction{}, cuda.Refuse(cuda.ErrNotSupported, "the server's %s lacks %s; give it a version of the library that has the function", l.actual.Path, f.Name)
 	}
-	return boundFunction{function, f, spec.FindRule(w.rules, f.Host)}, nil
+	return boundFunction{function, f, spec.FindRule(w.rules, f.Host), onlyWorks(f)}, nil
 }
 
 // callLibrary runs a function as its spec line describes it.
@@ -93,6 +94,10 @@ func (t *thread) callLibrary() ([]byte, error) {
 	}
 	if err != nil {
 		return nil, asRefusal(f, err)
+	}
+	if t.calls != nil {
+		t.calls.Call(bound.Function, frame.Args)
+		return nil, nil
 	}
 	if f.Blocks || f.Work {
 		t.passTurn()

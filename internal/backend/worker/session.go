@@ -79,7 +79,7 @@ func (s *session) handOver(a *arrival) {
 			fmt.Fprintf(os.Stderr, "the client has more than %d threads that use CUDA; use fewer\n", maxThreads)
 			os.Exit(1)
 		}
-		t = &thread{session: s, inbox: make(chan *arrival, 1), context: wire.AnyContext}
+		t = &thread{session: s, room: new(room), inbox: make(chan *arrival, 1), context: wire.AnyContext}
 		s.threads[a.record.Thread] = t
 		go t.run()
 	}

@@ -4,10 +4,9 @@ import (
 	"errors"
 	"runtime"
 
-	"paragpu/internal/backend/driver"
+	"paragpu/internal/backend/native"
 	"paragpu/internal/communicator/poll"
 	"paragpu/internal/communicator/wire"
-	"paragpu/internal/plugins/codec"
 	"paragpu/internal/plugins/spec"
 )
 
@@ -23,12 +22,14 @@ type thread struct {
 	arrival
 	token uint64 // not zero once this record has offered the turn
 
+	*room
+	batch *batch
+	calls *native.Batch // not nil while calls are to join a batch
+
 	reply, image []byte
-	frame        codec.Frame
 	ids, made    [spec.MaxArgs]uint64
 	found        [spec.MaxArgs]handle
 	value        [2]uint64
-	launcher     driver.Launcher
 	// seen is the call's handles so far, and kept the memory behind its linked data.
 	seen []sighting
 	kept [][]byte
@@ -105,6 +106,7 @@ func (t *thread) run() {
 			if t.execute(); t.token != 0 && !t.takeTurn(t.token) {
 				break
 			}
+			t.runBatches(id)
 			if t.read(&t.arrival); t.record.Thread != id {
 				t.handOver(&t.arrival)
 				break

@@ -26,13 +26,6 @@ var roles = map[string]func(communicator.Conn) error{
 		defer time.Sleep(stuck)
 		return send(conn, []byte(greeting))
 	},
-	"discard": func(conn communicator.Conn) error {
-		for buffer := make([]byte, 1<<20); ; {
-			if _, err := conn.Read(buffer); err != nil {
-				return ignoreEOF(err)
-			}
-		}
-	},
 }
 
 func TestMain(m *testing.M) {

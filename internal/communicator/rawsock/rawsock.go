@@ -10,11 +10,11 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
 
-	"paragpu/internal/communicator"
 	"paragpu/internal/communicator/poll"
 )
 
@@ -77,9 +77,9 @@ func (s *Socket) Receive(p []byte) (int, error) {
 	}
 }
 
-// Read is like Receive, but polls before it sleeps.
-func (s *Socket) Read(p []byte) (n int, err error) {
-	if poll.For(communicator.Patience, func() bool {
+// Await is like Receive, but polls for some time before it sleeps.
+func (s *Socket) Await(p []byte, patience time.Duration) (n int, err error) {
+	if poll.For(patience, func() bool {
 		n, err = s.receive(p, unix.MSG_DONTWAIT)
 		return n > 0 || err != nil
 	}) {

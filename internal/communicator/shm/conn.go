@@ -12,6 +12,7 @@ import (
 	"net"
 	"os"
 	"sync"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -43,6 +44,7 @@ func New(window *os.File, doorbell *os.File, side Side) (communicator.Conn, erro
 		return nil, fmt.Errorf("map the shared-memory rings: %w", err)
 	}
 	c := &conn{doorbell: bell, memory: memory}
+	c.Inbox = communicator.NewInbox(inboxSize, c.fetch)
 	c.out.ring, c.in.ring = layOut(memory)
 	if side == Host {
 		c.out.ring, c.in.ring = c.in.ring, c.out.ring
@@ -50,7 +52,11 @@ func New(window *os.File, doorbell *os.File, side Side) (communicator.Conn, erro
 	return c, nil
 }
 
+// inboxSize is small enough to stay in the nearest cache.
+const inboxSize = 8 << 10
+
 type conn struct {
+	*communicator.Inbox
 	doorbell *rawsock.Socket
 	in, out  direction
 	memory   []byte // nil once unmapped; guarded by both directions' locks
@@ -58,25 +64,29 @@ type conn struct {
 
 type direction struct {
 	_ [cacheLine]byte // The reader and the writer may be on different cores.
-	// mapped is held throughout a Read or Write, to keep Close from unmapping.
+	// mapped is held throughout a fetch or a Write, to keep Close from unmapping.
 	mapped sync.Mutex
 	ring
 }
 
-func (c *conn) Read(p []byte) (n int, err error) {
+func (c *conn) Read(p []byte) (int, error) {
+	if c.doorbell.Closed() {
+		return 0, net.ErrClosed
+	}
+	return c.Inbox.Read(p)
+}
+
+func (c *conn) fetch(p []byte, patience time.Duration) (n int, err error) {
 	c.in.mapped.Lock()
 	defer c.in.mapped.Unlock()
 	if c.doorbell.Closed() {
 		return 0, net.ErrClosed
 	}
-	if len(p) == 0 {
-		return 0, nil
-	}
 	arrived := func() bool {
 		n, err = c.in.take(p)
 		return n > 0 || err != nil
 	}
-	if poll.For(communicator.Patience, arrived) {
+	if poll.For(patience, arrived) {
 		return n, err
 	}
 
@@ -150,7 +160,7 @@ func (c *conn) Ready() bool {
 		return false // whatever comes is for the Read in progress
 	}
 	defer c.in.mapped.Unlock()
-	return c.doorbell.Closed() || c.in.header.written.Load() != c.in.read
+	return c.Buffered() || c.doorbell.Closed() || c.in.header.written.Load() != c.in.read
 }
 
 func (c *conn) Close() error {

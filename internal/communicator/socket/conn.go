@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"sync/atomic"
+	"time"
 
 	"paragpu/internal/communicator"
 	"paragpu/internal/communicator/rawsock"
@@ -25,28 +25,22 @@ func New(file *os.File) communicator.Conn {
 	}
 	return &conn{
 		socket: socket,
-		in:     bufio.NewReaderSize(socket, bufferSize),
+		Inbox:  communicator.NewInbox(bufferSize, socket.Await),
 		out:    bufio.NewWriterSize(socket, bufferSize),
 	}
 }
 
 type conn struct {
 	socket *rawsock.Socket
-	in     *bufio.Reader
-	out    *bufio.Writer
-	// buffered says that in holds bytes, for goroutines other than the reader.
-	buffered atomic.Bool
+	*communicator.Inbox
+	out *bufio.Writer
 }
 
 func (c *conn) Read(p []byte) (int, error) {
 	if c.socket.Closed() {
 		return 0, net.ErrClosed
 	}
-	n, err := c.in.Read(p)
-	if buffered := c.in.Buffered() > 0; buffered != c.buffered.Load() {
-		c.buffered.Store(buffered)
-	}
-	return n, err
+	return c.Inbox.Read(p)
 }
 
 func (c *conn) Write(p []byte) (int, error) {
@@ -64,7 +58,7 @@ func (c *conn) Flush() error {
 }
 
 func (c *conn) Gathers() bool { return true }
-func (c *conn) Ready() bool   { return c.buffered.Load() || c.socket.Readable() }
+func (c *conn) Ready() bool   { return c.Buffered() || c.socket.Readable() }
 func (c *conn) Close() error  { return c.socket.Close() }
 
 type broken struct{ err error }
@@ -72,6 +66,8 @@ type broken struct{ err error }
 func (b broken) Read([]byte) (int, error)  { return 0, b.err }
 func (b broken) Write([]byte) (int, error) { return 0, b.err }
 func (b broken) Flush() error              { return b.err }
+func (broken) Peek() []byte                { return nil }
+func (broken) SetPatience(time.Duration)   {}
 func (broken) Gathers() bool               { return false }
 func (broken) Ready() bool                 { return true }
 func (broken) Close() error                { return nil }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"os"
 
+	"paragpu/internal/communicator"
 	"paragpu/internal/communicator/rawsock"
 	"paragpu/internal/crew"
 )
@@ -57,7 +58,7 @@ func (s *Set) Write(data []byte) error {
 func (s *Set) Read(data []byte) error {
 	return s.each(data, func(socket *rawsock.Socket, stripe []byte) error {
 		for len(stripe) > 0 {
-			n, err := socket.Read(stripe)
+			n, err := socket.Await(stripe, communicator.Patience)
 			if err != nil {
 				return err
 			}

@@ -173,9 +173,7 @@ func (w *Waiter) signal() {
 
 func (l *Link) readUntil(self *Waiter) error {
 	var received uint64
-	if self.Patience > 0 {
-		poll.For(self.Patience, l.conn.Ready)
-	}
+	l.conn.SetPatience(self.Patience)
 	for {
 		m := &l.header
 		if _, err := io.ReadFull(l.conn, View(m)); err != nil {

@@ -147,3 +147,29 @@ func TestFixedPartsKeepTheirSizes(t *testing.T) {
 		}
 	}
 }
+
+func TestALazyRecordGoesAheadOfTheNextThatIsNot(t *testing.T) {
+	link, host := linked(t, nil)
+	sizes := []int{1, largestQueued + 1, 2, 3}
+	for i, size := range sizes {
+		if err := link.Queue(&Record{Flags: Lazy * Flags(1-i%2)}, make([]byte, size), nil); err != nil {
+			t.Fatal(err)
+		}
+		if i == 0 && host.Ready() {
+			t.Error("a lazy record was sent alone")
+		}
+	}
+	for _, size := range sizes {
+		if _, payload, err := receive(host); err != nil || len(payload) != size {
+			t.Fatalf("got %d bytes and %v, want %d", len(payload), err, size)
+		}
+	}
+}
+
+func TestAFailedLinkQueuesNothing(t *testing.T) {
+	link, _ := linked(t, nil)
+	cause := link.Fail(errors.New("cut"))
+	if err := link.Queue(&Record{Flags: Lazy}, nil, nil); !errors.Is(err, cause) {
+		t.Errorf("got %v, want %v", err, cause)
+	}
+}
