@@ -43,6 +43,21 @@ CASE(a_backlog_keeps_its_order_and_its_arguments) {
 	show(right);
 }
 
+/* A synchronous upload waits for its stream, which the other stream's kernel does not. */
+CASE(a_run_of_uploads_still_drains_its_stream) {
+	enum { UPLOADS = 500 };
+	int *sum = device_ints(1), *out = device_ints(UPLOADS), all[UPLOADS], right = 0;
+	Stream other = new_stream();
+	load_kernels();
+	run(store, NULL, sum, 0), run(add, NULL, sum, 0), keep_busy(NULL, 0);
+	keep_busy(NULL, 100), run(store, NULL, sum, 1);
+	for (int i = 0; i < UPLOADS; i++) NEED(cudaMemcpy(out + i, &i, 4, TO_DEVICE));
+	run(add, other, sum, 2);
+	NEED(cudaDeviceSynchronize() || cudaMemcpy(all, out, sizeof all, TO_HOST));
+	for (int i = 0; i < UPLOADS; i++) right += all[i] == i;
+	show(fetch(sum)), show(right);
+}
+
 /* Goes up from one kind of memory and comes down to another, at sizes that no stripe divides. */
 static void *copy_round(void *number) {
 	const size_t size = 17 * MIB + 4099 * (size_t)number + 1;

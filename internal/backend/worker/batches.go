@@ -41,13 +41,14 @@ func (t *thread) runBatches(id uint32) {
 		for i, rest := 0, b.records; len(rest) > 0; i++ {
 			t.record, rest, _ = wire.Take[wire.Record](rest) // takeBatch took whole records
 			t.room, t.payload, rest = &b.rooms[i], rest[:t.record.Size], rest[t.record.Size:]
+			t.waitFollows = waitsAgain(&t.record, rest)
 			first := b.calls.Len()
 			t.execute()
 			for call := first; call < b.calls.Len(); call++ {
 				b.opcodes[call] = t.record.Opcode
 			}
 		}
-		t.calls, t.room, t.payload = nil, own, payload
+		t.calls, t.room, t.payload, t.waitFollows = nil, own, payload, false
 		b.calls.Run(func(call int, status int32) {
 			if op := b.opcodes[call]; op.Library() == 0 {
 				t.outbox.failLater(op, cuda.Error(status))
@@ -57,6 +58,20 @@ func (t *thread) runBatches(id uint32) {
 		})
 		t.calledOthers.Store(true)
 	}
+}
+
+// waitsAgain reports whether an upload is followed by a synchronous one on its stream.
+// That drains the stream, and nothing comes between that could tell if only it did.
+func waitsAgain(record *wire.Record, rest []byte) bool {
+	if record.Opcode != wire.OpUpload || len(rest) == 0 {
+		return false
+	}
+	next, payload, _ := wire.Take[wire.Record](rest)
+	if next.Opcode != wire.OpUpload || next.Stream != record.Stream {
+		return false
+	}
+	c, _, err := wire.Take[wire.Copy](payload)
+	return err == nil && c.Sync != 0
 }
 
 // takeBatch reads the records for one, if at least two are next that can be in it.

@@ -80,7 +80,7 @@ func (t *thread) upload(payload []byte) ([]byte, error) {
 	if c.Dst.Bytes() != uint64(len(data)) {
 		return nil, malformed("an upload of %d bytes brought %d", c.Dst.Bytes(), len(data))
 	}
-	return nil, t.transfer(c.Dst, c.Dst.Packed(memory.Address(data)), to, c.Sync != 0)
+	return nil, t.transfer(c.Dst, c.Dst.Packed(memory.Address(data)), to, c.Sync != 0 && !t.waitFollows)
 }
 
 func (t *thread) download(payload []byte) ([]byte, error) {

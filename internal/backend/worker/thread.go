@@ -25,6 +25,8 @@ type thread struct {
 	*room
 	batch *batch
 	calls *native.Batch // not nil while calls are to join a batch
+	// waitFollows says that the next in the batch will wait for this record's stream.
+	waitFollows bool
 
 	reply, image []byte
 	ids, made    [spec.MaxArgs]uint64

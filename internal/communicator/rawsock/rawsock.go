@@ -95,18 +95,21 @@ func (s *Socket) Readable() bool {
 }
 
 func (s *Socket) receive(p []byte, flags uintptr) (int, error) {
-	n, err := s.transfer(unix.SYS_RECVFROM, p, flags)
+	n, errno := s.transfer(unix.SYS_RECVFROM, p, flags)
 	switch {
-	case n > 0 || errors.Is(err, unix.EAGAIN):
+	case n > 0 || errno == unix.EAGAIN:
 		return n, nil
-	case err == nil || errors.Is(err, unix.ECONNRESET): // A reset is a peer that left bytes unread.
+	case errno == 0 || errno == unix.ECONNRESET: // A reset is a peer that left bytes unread.
 		return 0, io.EOF
 	}
-	return 0, describe("receive", err)
+	return 0, describe("receive", errno)
 }
 
 // Write sends all of p, sleeping while the peer is behind.
 func (s *Socket) Write(p []byte) (sent int, err error) {
+	if len(p) <= brief {
+		sent, err = s.TrySend(p)
+	}
 	for sent < len(p) && err == nil {
 		var n int
 		if n, err = s.send(p[sent:], 0); n == 0 && err == nil {
@@ -121,11 +124,11 @@ func (s *Socket) Write(p []byte) (sent int, err error) {
 func (s *Socket) TrySend(p []byte) (int, error) { return s.send(p, unix.MSG_DONTWAIT) }
 
 func (s *Socket) send(p []byte, flags uintptr) (int, error) {
-	n, err := s.transfer(unix.SYS_SENDTO, p, flags|unix.MSG_NOSIGNAL)
-	if errors.Is(err, unix.EAGAIN) {
-		return 0, nil
+	n, errno := s.transfer(unix.SYS_SENDTO, p, flags|unix.MSG_NOSIGNAL)
+	if errno == 0 || errno == unix.EAGAIN {
+		return n, nil
 	}
-	return n, describe("send", err)
+	return 0, describe("send", errno)
 }
 
 // CheckPeer returns EPIPE if the peer has gone. It neither sleeps nor reads.
@@ -152,23 +155,35 @@ func (s *Socket) Close() error {
 	return s.file.Close()
 }
 
+const (
+	// brief is the most that is moved without telling Go's scheduler, by a call that cannot sleep.
+	brief = 64 << 10
+	// closed stands for net.ErrClosed, since a descriptor that is in use is never bad.
+	closed = unix.EBADF
+)
+
 // transfer makes one recvfrom or sendto, which take the same arguments.
 // unix.Recvfrom would allocate the sender's address.
-func (s *Socket) transfer(call uintptr, p []byte, flags uintptr) (int, error) {
+func (s *Socket) transfer(call uintptr, p []byte, flags uintptr) (int, syscall.Errno) {
 	s.inUse.RLock()
 	defer s.inUse.RUnlock()
 	for !s.Closed() {
-		n, _, errno := unix.Syscall6(call, uintptr(s.fd),
-			uintptr(unsafe.Pointer(unsafe.SliceData(p))), uintptr(len(p)), flags, 0, 0)
+		var n uintptr
+		var errno syscall.Errno
+		if data := unsafe.Pointer(unsafe.SliceData(p)); flags&unix.MSG_DONTWAIT != 0 && len(p) <= brief {
+			n, _, errno = unix.RawSyscall6(call, uintptr(s.fd), uintptr(data), uintptr(len(p)), flags, 0, 0)
+		} else {
+			n, _, errno = unix.Syscall6(call, uintptr(s.fd), uintptr(data), uintptr(len(p)), flags, 0, 0)
+		}
 		switch {
 		case errno == unix.EINTR || s.Closed():
 		case errno != 0:
 			return 0, errno
 		default:
-			return int(n), nil
+			return int(n), 0
 		}
 	}
-	return 0, net.ErrClosed
+	return 0, closed
 }
 
 const forever = -1
@@ -187,8 +202,8 @@ func (s *Socket) poll(events int16, milliseconds int) (bool, error) {
 }
 
 func describe(call string, err error) error {
-	if errors.Is(err, net.ErrClosed) {
-		return err
+	if errors.Is(err, closed) {
+		return net.ErrClosed
 	}
 	return os.NewSyscallError(call, err)
 }
