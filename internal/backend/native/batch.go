@@ -3,8 +3,9 @@ package native
 /*
 #include "thunks.h"
 
+// It has no pointers, which cgo would check in each crossing.
 struct call {
-	thunk_fn thunk;  // null for a function of words
+	uintptr_t thunk;  // zero for a function of words
 	uintptr_t fn, args;
 	int32_t status;
 };
@@ -13,14 +14,18 @@ static void call_all(struct call *calls, int count) {
 	typedef uint64_t w;
 	for (struct call *c = calls; c < calls + count; c++) {
 		const w *a = (const w *)c->args;
-		c->status = c->thunk ? (int32_t)c->thunk(c->fn, a, NULL)
+		c->status = c->thunk ? (int32_t)((thunk_fn)c->thunk)(c->fn, a, NULL)
 		                     : ((int32_t (*)(w, w, w, w, w, w, w, w))c->fn)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
 	}
 }
 */
 import "C"
 
-import "paragpu/internal/memory"
+import (
+	"unsafe"
+
+	"paragpu/internal/memory"
+)
 
 // BatchCalls is the most calls that a Batch holds.
 const BatchCalls = 64
@@ -48,7 +53,7 @@ func (b *Batch) CallWords(s Symbol, args ...uintptr) error {
 
 // Call adds a call of a spec's function.
 func (b *Batch) Call(f Function, args []uint64) {
-	b.calls[b.count] = C.struct_call{thunk: f.thunk, fn: C.uintptr_t(f.symbol), args: C.uintptr_t(memory.Address(args))}
+	b.calls[b.count] = C.struct_call{thunk: C.uintptr_t(uintptr(unsafe.Pointer(f.thunk))), fn: C.uintptr_t(f.symbol), args: C.uintptr_t(memory.Address(args))}
 	b.count++
 }
 

@@ -2,7 +2,6 @@ package worker
 
 import (
 	"io"
-	"unsafe"
 
 	"paragpu/internal/backend/driver"
 	"paragpu/internal/backend/native"
@@ -39,7 +38,7 @@ func (t *thread) runBatches(id uint32) {
 		b, own, payload := t.batch, t.room, t.payload
 		t.calls = &b.calls
 		for i, rest := 0, b.records; len(rest) > 0; i++ {
-			t.record, rest, _ = wire.Take[wire.Record](rest) // takeBatch took whole records
+			rest, _ = wire.TakeInto(&t.record, rest) // takeBatch took whole records
 			t.room, t.payload, rest = &b.rooms[i], rest[:t.record.Size], rest[t.record.Size:]
 			t.waitFollows = waitsAgain(&t.record, rest)
 			first := b.calls.Len()
@@ -83,9 +82,10 @@ func (t *thread) takeBatch(id uint32) bool {
 		return false
 	}
 	var count, size int
-	for rest := t.conn.Peek(); count < batchRecords && len(rest) >= int(unsafe.Sizeof(t.record)); count++ {
-		record, payload, _ := wire.Take[wire.Record](rest)
-		if record.Thread != id || uint64(record.Size) > uint64(len(payload)) || !t.canBatch(&record) {
+	var record wire.Record
+	for rest := t.conn.Peek(); count < batchRecords; count++ {
+		payload, err := wire.TakeInto(&record, rest)
+		if err != nil || record.Thread != id || uint64(record.Size) > uint64(len(payload)) || !t.canBatch(&record) {
 			break
 		}
 		size, rest = size+len(rest)-len(payload)+int(record.Size), payload[record.Size:]

@@ -72,6 +72,13 @@ func (h *handleTable) get(id uint64) handle {
 	return h.handles[id]
 }
 
+// function returns one that has been described, or nil.
+func (h *handleTable) function(id uint64) *driver.Function {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	return h.handles[id].function
+}
+
 // root returns what a library's module is part of, or else the ID itself.
 func (h *handleTable) root(id uint64) uint64 { return cmp.Or(h.get(id).owner, id) }
 
@@ -236,6 +243,9 @@ func (t *thread) find(kind *spec.Handle, id uint64) (handle, error) {
 
 // stream returns the record's.
 func (t *thread) stream() (driver.Stream, error) {
+	if t.record.Stream < spec.Stream.Special {
+		return driver.Stream(t.record.Stream), nil
+	}
 	found, err := t.find(spec.Stream, t.record.Stream)
 	return driver.Stream(found.value), err
 }

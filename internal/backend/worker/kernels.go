@@ -53,7 +53,8 @@ func (t *thread) findKernel(payload []byte) ([]byte, error) {
 }
 
 func (t *thread) launch(payload []byte) ([]byte, error) {
-	launch, parameters, err := wire.Take[wire.Launch](payload)
+	var launch wire.Launch
+	parameters, err := wire.TakeInto(&launch, payload)
 	room := &t.launcher
 	for room.Attributes = room.Attributes[:0]; err == nil && len(room.Attributes) < int(launch.Attributes); {
 		parameters, err = t.takeAttribute(parameters)
@@ -61,7 +62,7 @@ func (t *thread) launch(payload []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	function := t.handles.get(launch.Function).function
+	function := t.handles.function(launch.Function)
 	if function == nil {
 		return nil, cuda.ErrInvalidHandle
 	}

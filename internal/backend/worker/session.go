@@ -36,10 +36,11 @@ type session struct {
 	threads   map[uint32]*thread // the turn's
 	lastOffer uint64             // the turn's
 
-	offer         atomic.Uint64 // not zero while the turn is on offer
-	handOvers     atomic.Uint64
-	standbyAsleep atomic.Bool
-	wakeStandby   chan struct{}
+	offer          atomic.Uint64 // not zero while the turn is on offer
+	severalThreads atomic.Bool
+	handOvers      atomic.Uint64
+	standbyAsleep  atomic.Bool
+	wakeStandby    chan struct{}
 }
 
 func serve(w *Worker, conn communicator.Conn, operations []operation) {
@@ -81,6 +82,7 @@ func (s *session) handOver(a *arrival) {
 		}
 		t = &thread{session: s, room: new(room), inbox: make(chan *arrival, 1), context: wire.AnyContext}
 		s.threads[a.record.Thread] = t
+		s.severalThreads.Store(len(s.threads) > 1)
 		go t.run()
 	}
 	s.handOvers.Add(1)
@@ -101,28 +103,35 @@ func (s *session) offerTurn() uint64 {
 func (s *session) takeTurn(token uint64) bool { return s.offer.CompareAndSwap(token, 0) }
 
 // standBy takes the turn while it is on offer, if a record is waiting for it.
-// It looks at every tick, and all the time while threads are taking turns. Once
-// a wait has proved long it takes the turn anyway, so as to sleep on the connection.
+// Once a wait has proved long it takes the turn anyway, so as to sleep on the connection.
 func (s *session) standBy() {
-	const idleTicks = 50
-	tick := unix.NsecToTimespec(int64(200 * time.Microsecond))
+	const long = 10 * time.Millisecond
 	wanted := func() bool { return s.offer.Load() != 0 && s.hasArrivals() }
 	var seen, handOvers uint64
-	for idle, alone := 0, 0; ; idle, alone = idle+1, alone+1 {
-		if now := s.handOvers.Load(); now != handOvers {
-			handOvers, alone = now, 0
+	var idle, sinceHandOver time.Duration
+	for {
+		// Each look takes a core from someone on a small machine. A lone thread
+		// needs them only in case another starts while it waits.
+		tick := 2 * time.Millisecond
+		several := s.severalThreads.Load()
+		if several {
+			tick = 200 * time.Microsecond
 		}
-		if alone >= idleTicks || !poll.Until(wanted) {
-			_ = unix.Nanosleep(&tick, nil)
+		if now := s.handOvers.Load(); now != handOvers {
+			handOvers, sinceHandOver = now, 0
+		}
+		if takingTurns := several && sinceHandOver < long; !takingTurns || !poll.Until(wanted) {
+			_ = unix.Nanosleep(new(unix.NsecToTimespec(int64(tick))), nil)
+			idle, sinceHandOver = idle+tick, sinceHandOver+tick
 		}
 		token := s.offer.Load()
 		if token != 0 && token != seen {
 			seen, idle = token, 0
 		}
-		if token != 0 && (idle >= idleTicks || s.hasArrivals()) && s.takeTurn(token) {
+		if token != 0 && (idle >= long || s.hasArrivals()) && s.takeTurn(token) {
 			s.dispatch()
 			idle = 0
-		} else if idle >= idleTicks {
+		} else if idle >= long {
 			s.sleepUntilOffer()
 			idle = 0
 		}

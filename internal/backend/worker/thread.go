@@ -125,6 +125,7 @@ func (t *thread) end() {
 		_ = s.link.Queue(&t.record, nil, nil) // a dead satellite has no threads
 	}
 	delete(t.threads, t.record.Thread)
+	t.severalThreads.Store(len(t.threads) > 1)
 	go t.dispatch()
 }
 

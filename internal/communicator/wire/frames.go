@@ -128,11 +128,18 @@ var ErrMalformed = errors.New("malformed message")
 
 // Take copies a fixed part from the front of a payload, and returns the rest.
 func Take[T any](payload []byte) (part T, rest []byte, err error) {
-	n := copy(View(&part), payload)
-	if n < int(unsafe.Sizeof(part)) {
-		return part, nil, fmt.Errorf("%w: its payload is too short", ErrMalformed)
+	rest, err = TakeInto(&part, payload)
+	return part, rest, err
+}
+
+var errShort = fmt.Errorf("%w: its payload is too short", ErrMalformed)
+
+// TakeInto is Take for the hottest paths, where returning a struct costs more than the copy.
+func TakeInto[T any](part *T, payload []byte) (rest []byte, _ error) {
+	if len(payload) < int(unsafe.Sizeof(*part)) {
+		return nil, errShort
 	}
-	return part, payload[n:], nil
+	return payload[copy(View(part), payload):], nil
 }
 
 // TakeAll copies a payload that is an array.
