@@ -97,10 +97,7 @@ func (t *Thread) dropSpare(ch *channel, i int) error {
 	s.blocks, s.bytes = slices.Delete(s.blocks, i, i+1), s.bytes-b.Size
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if !b.context.live.Load() {
-		return h.unmap(t, b, ch.nowhere)
-	}
-	return h.unmap(t, b, place{Context: b.context})
+	return h.unmap(t, b, ch.nowhere) // its own context may have ended, or faulted
 }
 
 // dropSpares reports whether there were any.
