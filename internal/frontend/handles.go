@@ -33,7 +33,7 @@ type object struct {
 type handleTable struct {
 	// placed holds an object at a place that its ID gives, if that is free.
 	// Descriptors come and go by the thousand, and seldom need the lock or the map.
-	placed      [1024]atomic.Pointer[object]
+	placed      [1024]handlePlace
 	lastPointer atomic.Uint64
 	anyKept     atomic.Bool
 
@@ -44,9 +44,15 @@ type handleTable struct {
 	kept map[uint64]map[int][]byte
 }
 
+// A handlePlace has its own copy of the ID, since another's object may be in the midst of being recycled.
+type handlePlace struct {
+	id     atomic.Uint64 // zero while it is free
+	object atomic.Pointer[object]
+}
+
 const pointerStep = 16
 
-func (h *handleTable) place(id uint64) *atomic.Pointer[object] {
+func (h *handleTable) place(id uint64) *handlePlace {
 	return &h.placed[(id/pointerStep+id%pointerStep*64)%uint64(len(h.placed))]
 }
 
@@ -68,7 +74,8 @@ func (h *handleTable) newID(isInt bool) uint64 {
 
 // add needs an ID that no object has.
 func (h *handleTable) add(o *object) {
-	if h.place(o.id).CompareAndSwap(nil, o) {
+	if place := h.place(o.id); place.id.CompareAndSwap(0, o.id) {
+		place.object.Store(o)
 		return
 	}
 	h.mu.Lock()
@@ -82,8 +89,8 @@ func (h *handleTable) add(o *object) {
 // remove returns the object, to only one caller, or nil.
 func (h *handleTable) remove(id uint64) *object {
 	place := h.place(id)
-	o := place.Load()
-	if o == nil || o.id != id || !place.CompareAndSwap(o, nil) {
+	o := place.object.Load()
+	if id == 0 || !place.id.CompareAndSwap(id, 0) {
 		o = nil
 	} else if !h.anyKept.Load() {
 		return o
@@ -137,8 +144,8 @@ func (h *handleTable) keep(owner uint64, place int, data []byte) uint64 {
 }
 
 func (h *handleTable) get(id uint64) *object {
-	if o := h.place(id).Load(); o != nil && o.id == id {
-		return o
+	if place := h.place(id); id != 0 && place.id.Load() == id {
+		return place.object.Load()
 	}
 	h.mu.RLock()
 	defer h.mu.RUnlock()

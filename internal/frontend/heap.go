@@ -66,17 +66,17 @@ func (t *Thread) Allocate(size uint64, a *Allocation) error {
 // place finds an allocation its memory.
 func (t *Thread) place(a *Allocation) (err error) {
 	ch := a.channel
-	if !a.Host && a.Size > largestShared {
+	if !a.Host && a.Size > largestSpare {
+		t.dropAllSpares() // it may leave the GPU without room
+	} else if !a.Host && a.Size > largestShared {
 		if a.block = ch.takeSpare(a.Context, memory.RoundUp(a.Size, control.BlockAlignment)); a.block != nil {
 			a.Start = a.block.Start
 			return nil
 		}
 	}
 	a.block, a.Start, err = ch.heapFor(a).take(t, a.Context, a.Size)
-	if err != nil && cuda.Code(err) == cuda.ErrOutOfMemory {
-		if had, _ := t.dropSpares(ch); had { // the second try meets any failure
-			a.block, a.Start, err = ch.heapFor(a).take(t, a.Context, a.Size)
-		}
+	if err != nil && cuda.Code(err) == cuda.ErrOutOfMemory && t.dropAllSpares() {
+		a.block, a.Start, err = ch.heapFor(a).take(t, a.Context, a.Size)
 	}
 	return err
 }

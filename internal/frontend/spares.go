@@ -8,7 +8,6 @@ import (
 	"unsafe"
 
 	"paragpu/internal/communicator/wire"
-	"paragpu/internal/cuda"
 )
 
 // Mapping and unmapping a block each take far longer than filling it, and more
@@ -17,7 +16,7 @@ import (
 //
 // The program must not be able to tell. A spare is zeroed, as fresh memory is.
 // None is kept unless the GPU has room, and all go back before any call that
-// reports or takes free memory, when an allocation fails, and after a second unused.
+// reports or takes free memory, before a larger allocation or when one fails, and after a second unused.
 type spares struct {
 	mu     sync.Mutex // taken before the heap's, and held until what goes back has been sent
 	blocks []*block   // oldest first
@@ -112,14 +111,14 @@ func (t *Thread) dropSpares(ch *channel) (had bool, err error) {
 	return had, err
 }
 
-// dropAllSpares is for a call that reports or takes free memory. Channels may share a GPU.
-func (t *Thread) dropAllSpares() (err error) {
+// dropAllSpares is for a call that reports or takes free memory. Channels may share
+// a GPU. One that has failed says so at its own next call.
+func (t *Thread) dropAllSpares() (had bool) {
 	for _, ch := range t.client.addresses.allChannels() {
-		if _, dropErr := t.dropSpares(ch); cuda.Code(dropErr) != cuda.ErrDevicesUnavailable {
-			err = errors.Join(err, dropErr) // a lost channel fails only its own calls
-		}
+		some, _ := t.dropSpares(ch)
+		had = had || some
 	}
-	return err
+	return had
 }
 
 func (ch *channel) expireSpares() {

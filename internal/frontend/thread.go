@@ -137,9 +137,7 @@ func (t *Thread) admit() error {
 		needs.Store(int32(t.builtFor))
 	}
 	if f.Memory {
-		if err := t.dropAllSpares(); err != nil {
-			return err
-		}
+		t.dropAllSpares()
 	}
 	if !f.Together {
 		return nil

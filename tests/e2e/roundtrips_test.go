@@ -92,8 +92,8 @@ func TestFreedBlocksAreUsedAgainUnseen(t *testing.T) {
 	if want := "freed_blocks_are_used_again: 20 0 0\n"; got.stdout != want {
 		t.Errorf("got %q, want %q", got.stdout, want)
 	}
-	// One for the loop, one after the count, and two tries at the whole device. A stall lets a spare expire.
-	if !regexp.MustCompile(`\n +22 +[4-9] .* cudaMalloc\n`).MatchString(got.stderr) {
+	// One for the loop, one after the count, and one for the whole device. A stall lets a spare expire.
+	if !regexp.MustCompile(`\n +22 +[3-9] .* cudaMalloc\n`).MatchString(got.stderr) {
 		t.Errorf("want 22 allocations in fewer than 10 round trips, got\n%s", got.stderr)
 	}
 }

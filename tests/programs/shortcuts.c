@@ -25,6 +25,21 @@ static void free_then_spin(int ask_for_memory) {
 CASE(memory_is_counted_beside_a_running_kernel) { free_then_spin(1); }
 CASE(memory_expires_beside_a_running_kernel) { free_then_spin(0); }
 
+CASE(memory_expires_during_a_capture) {
+	int *sum = device_ints(1);
+	Stream stream = new_stream();
+	Graph graph;
+	GraphExec exec;
+	load_kernels();
+	NEED(cudaFree(device_ints(MIB)) || cudaStreamBeginCapture(stream, 0));
+	run(add, stream, sum, 2);
+	usleep(1300000);
+	run(add, stream, sum, 3);
+	show(cudaStreamEndCapture(stream, &graph));
+	NEED(cudaGraphInstantiate(&exec, graph, 0) || cudaGraphLaunch(exec, stream) || cudaStreamSynchronize(stream));
+	show(fetch(sum));
+}
+
 /* The results are right only if every call runs in order, with its own arguments. */
 CASE(a_backlog_keeps_its_order_and_its_arguments) {
 	enum { STEPS = 3000 };

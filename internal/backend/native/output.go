@@ -10,12 +10,16 @@ static void divert_errors(int fd) { stderr->_fileno = fd; }
 struct printed { long output, errors; };
 
 // After the seek a stream keeps count of its place, so ftell needs no system call.
-static struct printed flush_output(void) {
-	fflush(stdout), fseek(stdout, 0, SEEK_CUR);
-	fflush(stderr), fseek(stderr, 0, SEEK_CUR);
-	return (struct printed){ftell(stdout), ftell(stderr)};
+// The lock keeps it from counting what another thread has yet to write out.
+static long flush(FILE *stream) {
+	flockfile(stream);
+	fflush(stream), fseek(stream, 0, SEEK_CUR);
+	long place = ftell(stream);
+	funlockfile(stream);
+	return place;
 }
 
+static struct printed flush_output(void) { return (struct printed){flush(stdout), flush(stderr)}; }
 static struct printed peek_output(void) { return (struct printed){ftell(stdout), ftell(stderr)}; }
 */
 import "C"

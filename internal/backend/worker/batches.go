@@ -48,15 +48,21 @@ func (t *thread) runBatches(id uint32) {
 			}
 		}
 		t.calls, t.room, t.payload, t.waitFollows = nil, own, payload, false
-		b.calls.Run(func(call int, status int32) {
-			if op := b.opcodes[call]; op.Library() == 0 {
-				t.outbox.failLater(op, cuda.Error(status))
-			} else {
-				t.outbox.failLater(op, cuda.LibraryStatus(status))
-			}
-		})
-		t.calledOthers.Store(true)
+		t.runCalls()
 	}
+}
+
+// runCalls makes those that the batch has so far.
+func (t *thread) runCalls() {
+	b := t.batch
+	b.calls.Run(func(call int, status int32) {
+		if op := b.opcodes[call]; op.Library() == 0 {
+			t.outbox.failLater(op, cuda.Error(status))
+		} else {
+			t.outbox.failLater(op, cuda.LibraryStatus(status))
+		}
+	})
+	t.calledOthers.Store(true)
 }
 
 // waitsAgain reports whether an upload is followed by a synchronous one on its stream.

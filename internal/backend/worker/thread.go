@@ -150,6 +150,9 @@ func (t *thread) execute() {
 	if t.record.Flags&wire.Waits != 0 {
 		t.answer(&t.record, reply, err)
 	} else if err != nil {
+		if t.calls != nil {
+			t.runCalls() // their failures come first
+		}
 		t.outbox.failLater(t.record.Opcode, err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"sync"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -171,5 +172,34 @@ func TestAFailedLinkQueuesNothing(t *testing.T) {
 	cause := link.Fail(errors.New("cut"))
 	if err := link.Queue(&Record{Flags: Lazy}, nil, nil); !errors.Is(err, cause) {
 		t.Errorf("got %v, want %v", err, cause)
+	}
+}
+
+// The host reads nothing while it writes a reply, and both are larger than the socket's buffer.
+func TestALargeReplyGetsPastAnothersLargeRecords(t *testing.T) {
+	const size, rounds = 1 << 20, 50
+	link, host := linked(t, nil)
+	go func() {
+		for {
+			record, _, err := receive(host)
+			if err != nil {
+				return
+			}
+			if record.Flags&Waits != 0 {
+				respond(host, Message{Kind: Reply, Thread: record.Thread}, make([]byte, size))
+			}
+		}
+	}()
+	go func() {
+		for data := make([]byte, size); link.Queue(&Record{Thread: 2}, nil, data) == nil; {
+		}
+	}()
+	stuck := time.AfterFunc(time.Minute, func() { _ = link.Fail(errors.New("nobody reads the reply")) })
+	defer stuck.Stop()
+	var w Waiter
+	for range rounds {
+		if err := link.Call(&w, &Record{Thread: 1}, nil, nil); err != nil || len(w.Payload) != size {
+			t.Fatalf("got %d bytes and %v", len(w.Payload), err)
+		}
 	}
 }

@@ -44,40 +44,45 @@ func (l *Link) send(record *Record, fixed, data []byte) error {
 	if l.broken.Load() {
 		return l.Err()
 	}
-	if record.Flags&Striped != 0 {
+	if record.Size = uint32(len(fixed) + len(data)); record.Flags&Striped != 0 {
 		record.Size = uint32(len(fixed))
-		return l.flush(data, View(record), fixed)
 	}
-	if record.Size = uint32(len(fixed) + len(data)); record.Size > largestQueued {
-		return l.flush(nil, View(record), fixed, data)
+	// Only its own thread may send a record that waits. If another did, this one could
+	// be stuck behind that, with the host stuck on a reply that nobody reads.
+	due := record.Flags&Lazy == 0
+	if record.Flags&(Waits|Striped) != 0 || record.Size > largestQueued || due && !l.gathers {
+		return l.flush(record, fixed, data)
 	}
 	l.queuing.Lock()
 	l.queue = append(append(append(l.queue, View(record)...), fixed...), data...)
-	due := record.Flags&Lazy == 0
-	now := record.Flags&Waits != 0 || due && !l.gathers || len(l.queue) >= fullQueue
-	if due && !now {
-		if l.due = true; !l.flusherAwake {
-			l.flusherAwake = true
-			l.wakeFlusher <- struct{}{}
-		}
+	full := len(l.queue) >= fullQueue
+	if l.due = l.due || due; due && !l.flusherAwake {
+		l.flusherAwake = true
+		l.wakeFlusher <- struct{}{}
 	}
 	l.queuing.Unlock()
-	if now {
-		return l.flush(nil)
+	if full {
+		return l.flush(nil, nil, nil)
 	}
 	return nil
 }
 
-// flush sends the queue, then any parts of a record, and then any data for the stripes.
-func (l *Link) flush(striped []byte, parts ...[]byte) error {
+// flush sends the queue, and then any record.
+func (l *Link) flush(record *Record, fixed, data []byte) error {
 	l.sending.Lock()
 	l.queuing.Lock()
 	l.queue, l.spare, l.due = l.spare[:0], l.queue, false
 	l.queuing.Unlock()
-	err := WriteAll(l.conn, l.spare)
-	if err == nil {
-		err = WriteAll(l.conn, parts...)
+	var striped []byte
+	if record != nil {
+		if l.spare = append(l.spare, View(record)...); record.Flags&Striped != 0 {
+			striped, data = data, nil
+		}
+		if record.Size <= largestQueued {
+			l.spare, fixed, data = append(append(l.spare, fixed...), data...), nil, nil
+		}
 	}
+	err := WriteAll(l.conn, l.spare, fixed, data)
 	if err == nil {
 		err = l.conn.Flush()
 	}
@@ -123,7 +128,7 @@ func (l *Link) flushWhenIdle() {
 			}
 			l.flusherAwake = idle < idleTicks
 			l.queuing.Unlock()
-			if due && l.flush(nil) != nil {
+			if due && l.flush(nil, nil, nil) != nil {
 				return
 			}
 		}
