@@ -28,7 +28,6 @@ static inline void close_in_child(struct pg_host *host, int fd) { host->close_in
 import "C"
 
 import (
-	"runtime"
 	"strings"
 	"sync"
 	"unsafe"
@@ -97,8 +96,7 @@ func paragpu_start(from *C.struct_pg_host) {
 //export paragpu_start_thread
 func paragpu_start_thread(shared *C.struct_pg_shared) C.uintptr_t {
 	growStack(3)
-	t := &pinnedThread{Thread: client.NewThread((*frontend.Shared)(unsafe.Pointer(shared)))}
-	t.pinner.Pin(t)
+	t := client.NewThread((*frontend.Shared)(unsafe.Pointer(shared)))
 	threads.Store(t, true)
 	return C.uintptr_t(uintptr(unsafe.Pointer(t)))
 }
@@ -117,22 +115,16 @@ func growStack(frames int) byte {
 	return frame[frames/2]
 }
 
-// C holds a pinnedThread by its address, which is cheaper to follow than a cgo.Handle.
-type pinnedThread struct {
-	*frontend.Thread
-	pinner runtime.Pinner
-}
-
-// threads keeps them alive.
+// threads keeps each alive while C holds its address, which is cheaper to follow
+// than a cgo.Handle. That is sound because Go's heap does not move.
 var threads sync.Map
 
-func thread(handle C.uintptr_t) *pinnedThread { return memory.At[pinnedThread](uint64(handle)) }
+func thread(handle C.uintptr_t) *frontend.Thread { return memory.At[frontend.Thread](uint64(handle)) }
 
 //export paragpu_end_thread
 func paragpu_end_thread(handle C.uintptr_t) {
 	t := thread(handle)
 	t.End()
-	t.pinner.Unpin()
 	threads.Delete(t)
 }
 

@@ -6,10 +6,7 @@ import (
 )
 
 // PrimaryState is what cuDevicePrimaryCtxGetState gives.
-type PrimaryState struct {
-	Flags, Active uint32
-	live          bool
-}
+type PrimaryState struct{ Flags, Active uint32 }
 
 // PrimaryStates is where C reads them, by ordinal, as guestlib/quick.h says. Zero is unknown.
 type PrimaryStates [64]atomic.Uint64
@@ -19,11 +16,11 @@ func (t *Thread) State(c *Context) (*PrimaryState, error) {
 	if known := c.state.Load(); known != nil {
 		return known, nil
 	}
-	s := &PrimaryState{live: c.live.Load()}
+	s, live := new(PrimaryState), c.live.Load()
 	err := t.Ask("cuDevicePrimaryCtxGetState", uintptr(c.ordinal), uintptr(unsafe.Pointer(&s.Flags)), uintptr(unsafe.Pointer(&s.Active)))
 	if err == nil {
 		// This stores before it looks, as setLive does, so a stale state cannot outlast both.
-		if c.setState(s); s.live != c.live.Load() {
+		if c.setState(s); live != c.live.Load() {
 			c.setState(nil)
 		}
 	}

@@ -29,8 +29,6 @@ type passage struct {
 	staged []stagedArgument
 	// ownShape is how much of the shape is free of the handles that the call changes.
 	ownShape int
-	// freesMemory says that the call destroys something that may hold some of the device's.
-	freesMemory bool
 }
 
 // Forward serves the call in progress as its spec line says.
@@ -318,7 +316,6 @@ func (f *forwarding) prepareArgument(i int) (err error) {
 	if arg.Mode >= 0 && f.objects[arg.Mode].setting(spec.SettingPointerMode) != 0 {
 		f.OnDevice |= 1 << i
 	}
-	f.freesMemory = f.freesMemory || arg.Kind == spec.Free && !arg.Handle.Lasting
 	switch {
 	case arg.Kind == spec.New && word == 0:
 		return cuda.ErrInvalidValue
@@ -352,7 +349,7 @@ func (f *forwarding) run() (reply []byte, err error) {
 		}
 	}
 	if queueable && !logged && ch.shapes.has(f.shape) {
-		err = f.queue(f.at, function.Opcode, f.flags|f.laziness(), f.payload, nil)
+		err = f.queue(f.at, function.Opcode, f.flags|laziness(function), f.payload, nil)
 	} else if reply, err = f.call(f.at, function.Opcode, f.flags, f.payload, nil); err == nil && (queueable || function.Cached) {
 		ch.shapes.add(f.shape, reply)
 	}
@@ -363,9 +360,14 @@ func (f *forwarding) run() (reply []byte, err error) {
 }
 
 // laziness is Lazy for a call that only changes a library's descriptors or settings.
-func (f *forwarding) laziness() wire.Flags {
-	if f.Function.Work || f.Function.Library.Core() || f.Function.Library.Digest != "" || f.freesMemory {
+func laziness(f *spec.Function) wire.Flags {
+	if f.Work || f.Library.Core() || f.Library.Digest != "" {
 		return 0
+	}
+	for i := range f.Roles.Lifetimes.All {
+		if arg := &f.Args[i]; arg.Kind == spec.Free && !arg.Handle.Lasting {
+			return 0 // it may hold some of the device's memory
+		}
 	}
 	return wire.Lazy
 }

@@ -67,7 +67,7 @@ func (t *Thread) keepSpare(a *Allocation) (kept bool, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for s.bytes+b.Size > mostSpareBytes {
-		err = errors.Join(err, t.dropSpare(ch, 0))
+		err = errors.Join(err, t.dropOldestSpare(ch))
 	}
 	s.blocks, s.bytes, s.expires = append(s.blocks, b), s.bytes+b.Size, time.Now().Add(spareLife)
 	if s.expiry == nil {
@@ -89,11 +89,11 @@ func (t *Thread) hasRoom(c *Context) bool {
 	return s.roomy[c.Device]
 }
 
-// dropSpare needs spares.mu.
-func (t *Thread) dropSpare(ch *channel, i int) error {
+// dropOldestSpare needs spares.mu.
+func (t *Thread) dropOldestSpare(ch *channel) error {
 	s, h := &ch.spares, &ch.deviceHeap
-	b := s.blocks[i]
-	s.blocks, s.bytes = slices.Delete(s.blocks, i, i+1), s.bytes-b.Size
+	b := s.blocks[0]
+	s.blocks, s.bytes = slices.Delete(s.blocks, 0, 1), s.bytes-b.Size
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.unmap(t, b, ch.nowhere) // its own context may have ended, or faulted
@@ -106,7 +106,7 @@ func (t *Thread) dropSpares(ch *channel) (had bool, err error) {
 	defer s.mu.Unlock()
 	clear(s.roomy)
 	for had = len(s.blocks) > 0; len(s.blocks) > 0; {
-		err = errors.Join(err, t.dropSpare(ch, 0))
+		err = errors.Join(err, t.dropOldestSpare(ch))
 	}
 	return had, err
 }

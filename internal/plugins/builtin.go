@@ -43,13 +43,14 @@ func built[T any](value T, err error) T {
 	return value
 }
 
-// Headings returns the built-in libraries in order, with their names and ids but nothing that they declare.
-func Headings() (all []*spec.Library) {
+// Headings returns the built-in libraries in order, with their names and ids but
+// nothing that they declare. Every caller gets the same slice.
+var Headings = sync.OnceValue(func() (all []*spec.Library) {
 	for _, b := range builtins() {
 		all = append(all, b.heading)
 	}
 	return all
-}
+})
 
 // Builtin returns them whole.
 func Builtin() (all []*spec.Library) {
@@ -61,7 +62,7 @@ func Builtin() (all []*spec.Library) {
 
 // Plugins returns the headings of those that are plugins of their own: all but those that another's serves.
 func Plugins() []*spec.Library {
-	return slices.DeleteFunc(Headings(), func(l *spec.Library) bool { return l.Plugin != l.Name })
+	return slices.DeleteFunc(slices.Clone(Headings()), func(l *spec.Library) bool { return l.Plugin != l.Name })
 }
 
 // Runtime returns cudart's spec.

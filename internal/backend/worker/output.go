@@ -36,7 +36,7 @@ const partBytes = 1 << 20
 // sendOutput passes on what has been printed or logged since the last reply. It needs outbox.mu.
 func (s *session) sendOutput() {
 	// The driver prints through C's streams. Other libraries need not.
-	if s.calledOthers.Swap(false) || s.output == nil || native.PeekOutput() != (native.Printed{s.output[0].sent, s.output[1].sent}) {
+	if s.calledOthers.Swap(false) || native.PeekOutput() != (native.Printed{s.output[0].sent, s.output[1].sent}) {
 		s.sendPrinted()
 	}
 	for _, entry := range s.journal.take() {

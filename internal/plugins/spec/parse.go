@@ -21,7 +21,7 @@ type parser struct {
 // Parse reads a spec. Errors start with file and the line's number.
 func Parse(file, text string) (*Library, error) { return parse(file, text, true) }
 
-// ParseHeading reads only as far as a spec's names, which takes a hundredth of the time.
+// ParseHeading reads only a spec's first lines, which give its names.
 func ParseHeading(file, text string) (*Library, error) { return parse(file, text, false) }
 
 func parse(file, text string, whole bool) (*Library, error) {
